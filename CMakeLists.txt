@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(hitmiss LANGUAGES CXX)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Boost's headers come without a CMake package.
+find_path(HITMISS_BOOST_HEADERS boost/pfr.hpp REQUIRED)
+find_package(FastFloat CONFIG REQUIRED)
+find_package(xsimd CONFIG REQUIRED)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
+
+add_library(hitmiss_core STATIC ${core_sources})
+add_library(hitmiss::core ALIAS hitmiss_core)
+target_include_directories(hitmiss_core PUBLIC cpp)
+target_include_directories(hitmiss_core SYSTEM PUBLIC ${HITMISS_BOOST_HEADERS})
+target_compile_features(hitmiss_core PUBLIC cxx_std_23)
+target_link_libraries(hitmiss_core PUBLIC FastFloat::fast_float xsimd)
+# No fused multiply-add, so that native and WebAssembly builds give the same bits.
+target_compile_options(hitmiss_core PRIVATE -ffp-contract=off)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+target_compile_options(hitmiss_core PUBLIC -Wall -Wextra -Werror -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+  add_subdirectory(cpp/bindings)
+elseif(HITMISS_FUZZ)
+  add_subdirectory(tests/fuzz)
+else()
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

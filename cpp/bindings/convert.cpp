@@ -1,0 +1,27 @@
+#include "bindings/convert.hpp"
+
+#include <unordered_map>
+
+namespace hitmiss::bindings {
+
+const val& key(std::string_view name) {
+  static std::unordered_map<const char*, val> keys;
+  const auto [entry, is_new] = keys.try_emplace(name.data());
+  if (is_new) entry->second = text_to_js(name);
+  return entry->second;
+}
+
+val text_to_js(std::string_view text) { return val(std::string(text)); }
+
+val numbers_to_js(std::span<const double> numbers) {
+  return val::global("Array").call<val>("from",
+                                        emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+void push(val& array, const val& item) { array.call<void>("push", item); }
+
+void put(val& object, const val& key, const val& value) { object.set(key, value); }
+
+val get(const val& object, std::string_view name) { return object[key(name)]; }
+
+}  // namespace hitmiss::bindings

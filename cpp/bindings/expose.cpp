@@ -1,0 +1,45 @@
+#include "bindings/expose.hpp"
+
+#include <emscripten/heap.h>
+
+#include <new>
+
+namespace hitmiss::bindings {
+namespace {
+
+std::map<std::string_view, Declare>& exposed_functions() {
+  static std::map<std::string_view, Declare> functions;
+  return functions;
+}
+
+std::string declarations() {
+  Declarations out;
+  for (const auto& [name, declare] : exposed_functions())
+    declare(out, name.data());  // NOLINT: a whole literal
+  return out.text();
+}
+
+std::size_t memory_bytes() { return emscripten_get_heap_size(); }
+
+/// The same error that a browser throws when it can't allocate, so that the engine has one case to handle.
+void report_out_of_memory() { val::global("RangeError").new_(val("out of memory")).throw_(); }
+
+}  // namespace
+
+void remember_declaration(const char* name, Declare declare) { exposed_functions()[name] = declare; }
+
+Decoder decoder_from_js(const val& decode) {
+  return [decode](const std::vector<std::string>& cells) {
+    val encoded = val::array();
+    for (const auto& cell : cells) push(encoded, to_js(Bytes(cell.begin(), cell.end())));
+    return parameter<std::vector<std::string>>(decode(encoded));
+  };
+}
+
+EMSCRIPTEN_BINDINGS(module) {
+  std::set_new_handler(report_out_of_memory);
+  expose<declarations>("declarations");
+  expose<memory_bytes>("memoryBytes");
+}
+
+}  // namespace hitmiss::bindings

@@ -1,0 +1,67 @@
+#include "bindings/expose.hpp"
+#include "evaluation/loader.hpp"
+
+namespace hitmiss::bindings {
+namespace {
+
+template <class T, class From>
+T create(const From& from) {
+  return T(from);
+}
+
+std::string_view as_text(const Bytes& bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// The first piece is the file's head.
+Result<void> add_file(Loader& loader, const std::string& name, const std::vector<Bytes>& pieces, bool whole,
+                      const DialectChoice& dialect, const Decoder& decode) {
+  Excerpt excerpt{.file_name = name, .head = as_text(pieces.front()), .whole = whole};
+  for (const auto& piece : std::span(pieces).subspan(1)) excerpt.later.push_back(as_text(piece));
+  return loader.add_file(excerpt, dialect, decode);
+}
+
+Result<void> add_csv(Loader& loader, CsvReader& reader, const Decoder& decode) {
+  return reader.finish(decode).transform([&](ReadResult read) { loader.add_table(std::move(read.table)); });
+}
+
+Result<void> add_batches(Loader& loader, BatchReader& reader) {
+  return reader.finish().transform([&](Table table) { loader.add_table(std::move(table)); });
+}
+
+Result<std::vector<std::vector<std::string>>> shown_rows(CsvReader& reader, const Decoder& decode) {
+  return reader.finish(decode).transform([](ReadResult read) { return std::move(read.shown); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(loading) {
+  expose_handle<CsvReader>("CsvReader");
+  expose<create<CsvReader, ReadOrder>>("createCsvReader");
+  expose<&CsvReader::room>("room");
+  expose<&CsvReader::consume>("consume");
+  expose<&CsvReader::between_records>("betweenRecords");
+  expose<&CsvReader::pack>("pack");
+  expose<&CsvReader::absorb>("absorb");
+  expose<shown_rows>("shownRows");
+
+  expose_handle<BatchReader>("BatchReader");
+  expose<create<BatchReader, ReadOrder>>("createBatchReader");
+  expose<&BatchReader::append_numbers>("appendNumbers");
+  expose<&BatchReader::append_texts>("appendTexts");
+
+  expose_handle<Evaluation>("Evaluation");
+  expose_handle<Loader>("Loader");
+  expose<create<Loader, Settings>>("createLoader");
+  expose<add_file>("addFile");
+  expose<&Loader::plan>("plan");
+  expose<add_csv>("addCsv");
+  expose<add_batches>("addBatches");
+  expose<&Loader::settle>("settle");
+  expose<&Loader::evaluate>("evaluate");
+  expose<&Loader::plan_column>("planColumn");
+  expose<&Loader::attach_column>("attachColumn");
+  expose<&Loader::plan_rows>("planRows");
+}
+
+}  // namespace hitmiss::bindings

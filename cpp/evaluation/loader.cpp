@@ -1,0 +1,74 @@
+#include "evaluation/loader.hpp"
+
+#include <algorithm>
+
+namespace hitmiss {
+
+Result<void> Loader::add_file(const Excerpt& excerpt, const DialectChoice& dialect, const Decoder& decode) {
+  return sample_csv(excerpt, dialect, decode).transform([&](Sample sample) {
+    samples_.push_back(std::move(sample));
+  });
+}
+
+ReadOrder Loader::order_for(std::size_t file, std::vector<ColumnRequest> requests) const {
+  ReadOrder order{.dialect = samples_[file].dialect, .requests = std::move(requests)};
+  for (const auto& column : samples_[file].columns) order.headers.push_back(column.header);
+  return order;
+}
+
+Result<LoadPlan> Loader::plan() {
+  return guess_roles(samples_, settings_).transform([&](Guess guess) {
+    guess_ = std::move(guess);
+    LoadPlan plan{.files = guess_.files, .question = guess_.question};
+    for (std::size_t file = 0; file < guess_.requests.size(); ++file) {
+      plan.orders.push_back(order_for(file, guess_.requests[file]));
+    }
+    return plan;
+  });
+}
+
+Result<std::optional<Question>> Loader::settle() {
+  auto outcome = assemble(samples_, guess_, std::exchange(tables_, {}), settings_);
+  if (!outcome) return std::unexpected(outcome.error());
+  if (const auto* question = std::get_if<Question>(&*outcome)) return *question;
+  dataset_ = std::get<Dataset>(*std::move(outcome));
+  return std::nullopt;
+}
+
+Evaluation Loader::evaluate() { return Evaluation(std::move(dataset_)); }
+
+Result<ExtraRead> Loader::plan_column(const std::string& reference, bool as_text) const {
+  return find_column(samples_, reference).transform([&](ColumnPlace place) {
+    const bool numeric = !as_text && guess_.files[place.file].columns[place.index].numeric;
+    return ExtraRead{place.file,
+                     order_for(place.file, {{place.index, numeric ? ColumnKind::number : ColumnKind::key}})};
+  });
+}
+
+void Loader::attach_column(Evaluation& evaluation, const std::string& reference, std::uint32_t file) {
+  evaluation.attach(reference, {std::move(tables_.back().columns.front()), file});
+  tables_.pop_back();
+}
+
+RowRead Loader::plan_rows(const Evaluation& evaluation, std::uint32_t file,
+                          const std::vector<std::uint32_t>& dataset_rows) const {
+  const Origin& origin = evaluation.data().origins[file];
+  RowRead read{.order = order_for(file, {})};
+  auto& shown = read.order.shown_rows;
+  for (const auto row : dataset_rows) shown.push_back(origin.file_row(row));
+  std::erase(shown, Origin::unmatched);
+  std::ranges::sort(shown);
+  shown.erase(std::ranges::unique(shown).begin(), shown.end());
+
+  for (const auto row : dataset_rows) {
+    auto& place = read.places.emplace_back();
+    auto& line = read.lines.emplace_back();
+    if (const auto file_row = origin.file_row(row); file_row != Origin::unmatched) {
+      place = static_cast<std::uint32_t>(std::ranges::lower_bound(shown, file_row) - shown.begin());
+      line = origin.lines.line_of(file_row);
+    }
+  }
+  return read;
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "evaluation/evaluation.hpp"
+#include "roles/guess.hpp"
+#include "table/batch_reader.hpp"
+#include "table/csv_reader.hpp"
+
+namespace hitmiss {
+
+struct LoadPlan {
+  std::vector<FilePreview> files;
+  std::optional<Question> question;
+  std::vector<ReadOrder> orders;  // one for each file
+};
+
+/// How to read one more column of the loaded files.
+struct ExtraRead {
+  std::uint32_t file = 0;
+  ReadOrder order;
+};
+
+/// Where some dataset rows stand in one file, and how to read them again.
+struct RowRead {
+  ReadOrder order;
+  std::vector<std::optional<std::uint32_t>> places;  // in `order.shown_rows`; none if this file lacks the row
+  std::vector<std::optional<std::uint64_t>> lines;
+};
+
+/// Takes files to an Evaluation. The caller moves the bytes: `add_file` for each file, `plan`, a reader's
+/// table for each order, `settle`, and if that asks nothing, `evaluate`.
+class Loader {
+ public:
+  explicit Loader(Settings settings) : settings_(std::move(settings)) {}
+
+  Result<void> add_file(const Excerpt& excerpt, const DialectChoice& dialect, const Decoder& decode);
+  Result<LoadPlan> plan();
+  void add_table(Table table) { tables_.push_back(std::move(table)); }
+  Result<std::optional<Question>> settle();
+  Evaluation evaluate();
+
+  /// Numbers are kept as numbers unless `as_text`.
+  [[nodiscard]] Result<ExtraRead> plan_column(const std::string& reference, bool as_text) const;
+  /// Gives the evaluation the column that was read as `plan_column` said and added as the last table.
+  void attach_column(Evaluation& evaluation, const std::string& reference, std::uint32_t file);
+  [[nodiscard]] RowRead plan_rows(const Evaluation& evaluation, std::uint32_t file,
+                                  const std::vector<std::uint32_t>& dataset_rows) const;
+
+ private:
+  [[nodiscard]] ReadOrder order_for(std::size_t file, std::vector<ColumnRequest> requests) const;
+
+  Settings settings_;
+  std::vector<Sample> samples_;
+  Guess guess_;
+  std::vector<Table> tables_;
+  Dataset dataset_;
+};
+
+}  // namespace hitmiss

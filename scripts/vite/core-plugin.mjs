@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { root } from '../steps/run.mjs';
+
+const wasmPath = join(root, 'build/wasm/core.wasm');
+const wasmModule = 'virtual:core-wasm';
+
+/**
+ * Embeds the WebAssembly once, as `virtual:core-wasm`: gzipped, in base64.
+ * @returns {import('vite').Plugin}
+ */
+export function corePlugin() {
+  return {
+    name: 'core',
+    enforce: 'pre',
+    resolveId: (id) => (id === wasmModule ? `\0${id}` : null),
+    load(id) {
+      if (id !== `\0${wasmModule}`) return null;
+      this.addWatchFile(wasmPath);
+      return `export default '${gzipSync(readFileSync(wasmPath), { level: 9 }).toString('base64')}'`;
+    },
+    // The glue is always handed a compiled module, but Vite would embed the file that it names again.
+    transform: (code, id) => (id.endsWith('/wasm/core.js') ? code.replaceAll('import.meta.url', "''") : null),
+  };
+}
