@@ -13,6 +13,9 @@ export const nodeConfig = {
     ssr: true,
     target: 'node20',
     outDir: join(root, 'dist/node'),
-    rolldownOptions: { input: { cli: 'web/cli/main.ts' } },
+    rolldownOptions: {
+      input: { cli: 'web/cli/main.ts', slicer: 'web/engine/node/slicer.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 };

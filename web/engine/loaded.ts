@@ -4,6 +4,8 @@ import type { Questions } from './questions.ts';
 export interface LoadedFile extends FilePreview {
   size: number;
   format: 'text' | 'xlsx' | 'parquet' | 'json' | 'arrays';
+  /** Known once the file has shown text that is not ASCII. */
+  encoding?: string;
   /** The sheets of a workbook, and the one that was read. */
   sheets?: string[];
   sheet?: string;

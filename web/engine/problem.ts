@@ -47,3 +47,22 @@ export function toProblem(error: unknown): Problem {
   }
   return { cause: 'unreadable', message: `The evaluation stopped: ${message}` };
 }
+
+/** For `catch`: gives a library's error a cause and a remedy. */
+export function rethrowAs(cause: Cause, message: string, remedy: string): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof ProblemError || error instanceof DOMException) throw error;
+    if (toProblem(error).cause === 'out_of_memory') throw error;
+    return fail(cause, `${message} (${error instanceof Error ? error.message : error}).`, remedy);
+  };
+}
+
+/** Names the file in any problem that `job` has. */
+export async function inFile<T>(file: string, job: Promise<T>): Promise<T> {
+  try {
+    return await job;
+  } catch (error) {
+    const problem = toProblem(error);
+    throw new ProblemError({ ...problem, file: problem.file ?? file });
+  }
+}

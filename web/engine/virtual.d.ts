@@ -2,3 +2,9 @@ declare module 'virtual:core-wasm' {
   const gzippedBase64: string;
   export default gzippedBase64;
 }
+
+declare module 'comlink/dist/esm/node-adapter.mjs' {
+  import type { MessagePort, Worker } from 'node:worker_threads';
+  import type { Endpoint } from 'comlink';
+  export default function nodeEndpoint(port: MessagePort | Worker): Endpoint;
+}

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { Settings } from '#core';
+import { compiledCore } from '../compile.ts';
+import type { Loaded, OnProgress } from '../loaded.ts';
+import { openHere } from '../open-here.ts';
+import { toProblem } from '../problem.ts';
+import type { Input } from '../sources/open-input.ts';
+import { type DiskFile, fileBytes, findFile } from './file-bytes.ts';
+import type { ReadFileSlice } from './slicer.ts';
+
+/** A worker takes about as long to start as this many bytes take to read. */
+const bytesForEachWorker = 32 << 20;
+const slicerScript = 'slicer.js';
+
+function startSlicer(module: WebAssembly.Module): {
+  worker: Worker;
+  read: (...slice: Parameters<ReadFileSlice>) => ReturnType<ReadFileSlice>;
+} {
+  const worker = new Worker(new URL(slicerScript, import.meta.url), { workerData: module });
+  const read = wrap<ReadFileSlice>(nodeEndpoint(worker));
+  const lost = once(worker, 'exit').then(
+    () => null,
+    () => null,
+  );
+  return { worker, read: (...slice) => Promise.race([read(...slice), lost]) };
+}
+
+/** Loads files by path ("-" for standard input), or other inputs, with more threads for large files. */
+export async function openFiles(
+  inputs: (string | Input)[],
+  settings: Settings = {},
+  { onProgress }: { onProgress?: OnProgress } = {},
+): Promise<Loaded> {
+  const module = await compiledCore();
+  let slicers: ReturnType<typeof startSlicer>[] = [];
+  const withHelpers = (file: DiskFile): Input => {
+    const wanted = Math.min(8, availableParallelism(), 1 + Math.floor(file.size / bytesForEachWorker)) - 1;
+    while (slicers.length < wanted) slicers.push(startSlicer(module));
+    return { ...fileBytes(file), helpers: () => slicers.map(({ read }) => read.bind(null, file)) };
+  };
+  try {
+    const found: Input[] = [];
+    for (const input of inputs)
+      found.push(typeof input === 'string' ? withHelpers(await findFile(input)) : input);
+    return await openHere(found, settings, onProgress);
+  } catch (error) {
+    return { state: 'error', problem: toProblem(error), files: [] };
+  } finally {
+    for (const { worker } of slicers) void worker.terminate();
+    slicers = [];
+  }
+}

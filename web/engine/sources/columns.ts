@@ -1,0 +1,133 @@
+import type { BatchReader, ColumnKind, Core } from '#core';
+import { withHandle } from '../core.ts';
+import type { LoadedFile, OnProgress } from '../loaded.ts';
+import { fail, unwrap } from '../problem.ts';
+import { cellText, csvText, isList } from './cells.ts';
+import type { Source } from './source.ts';
+
+/** Equally long runs of some columns. */
+export type Batch = ArrayLike<unknown>[];
+
+/** A table of typed values. */
+export interface Columns {
+  file: Pick<LoadedFile, 'name' | 'size' | 'format'>;
+  names: string[];
+  /** The columns at `indexes`, in row order, stopping at or after row `rowLimit`. */
+  batches(
+    indexes: number[],
+    rowLimit: number,
+    onProgress?: OnProgress,
+  ): AsyncIterable<Batch> | Iterable<Batch>;
+}
+
+const sampleCells = 100_000;
+const sampleDialect = { delimiter: ',', decimal: '.', quote: '"', header: true, skip: 0 };
+
+/** The values as doubles, `width` to a row, unless that would change one of them. */
+function asNumbers(
+  values: ArrayLike<unknown>,
+  kind: ColumnKind,
+): { numbers: ArrayLike<number>; width: number } | null {
+  if (values instanceof Float64Array || values instanceof Float32Array || values instanceof Int32Array) {
+    return { numbers: values, width: 1 };
+  }
+  const first = values[0];
+  const width = kind === 'vector' && isList(first) ? first.length : 1;
+  const numbers = new Float64Array(values.length * width);
+  const put = (at: number, value: unknown) => {
+    numbers[at] = Number(value ?? Number.NaN);
+    return typeof value === 'bigint'
+      ? Number.isSafeInteger(numbers[at])
+      : typeof value === 'number' || value === null;
+  };
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (width === 1) {
+      if (typeof value === 'string' || isList(value) || !put(row, value)) return null;
+    } else {
+      if (!isList(value) || value.length !== width) return null;
+      for (let i = 0; i < width; i++) if (!put(row * width + i, value[i])) return null;
+    }
+  }
+  return { numbers, width };
+}
+
+function append(
+  core: Core,
+  reader: BatchReader,
+  request: number,
+  kind: ColumnKind,
+  values: ArrayLike<unknown>,
+): void {
+  const typed = asNumbers(values, kind);
+  if (typed) {
+    unwrap(core.appendNumbers(reader, request, typed.numbers, typed.width));
+    return;
+  }
+  const distinct = new Map<unknown, number>();
+  const codes = new Uint32Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    const key = typeof value === 'object' ? cellText(value) : value;
+    const code = distinct.get(key) ?? distinct.size;
+    if (code === distinct.size) distinct.set(key, code);
+    codes[row] = code;
+  }
+  unwrap(core.appendTexts(reader, request, Array.from(distinct.keys(), cellText), codes));
+}
+
+/** The cells of those `rows`, which must rise, that the table has. */
+async function rowsAt(columns: Columns, rows: number[]): Promise<string[][]> {
+  const found: string[][] = [];
+  let start = 0;
+  for await (const batch of columns.batches([...columns.names.keys()], (rows.at(-1) ?? -1) + 1)) {
+    const end = start + (batch[0]?.length ?? 0);
+    for (let row = rows[found.length]; row !== undefined && row < end; row = rows[found.length]) {
+      const at = row - start;
+      found.push(batch.map((values) => cellText(values[at])));
+    }
+    if (found.length === rows.length) break;
+    start = end;
+  }
+  return found;
+}
+
+export function columnSource(columns: Columns): Source {
+  return {
+    describe: () => columns.file,
+    async addSample(core, loader) {
+      const wanted = Math.max(30, Math.min(1000, Math.floor(sampleCells / columns.names.length)));
+      const rows = await rowsAt(columns, [...Array(wanted).keys()]);
+      if (rows.length === 0) fail('empty', 'There are no rows.');
+      const head = new TextEncoder().encode(csvText([columns.names, ...rows]));
+      const decode = (cells: Uint8Array[]) => cells.map((cell) => new TextDecoder().decode(cell));
+      unwrap(core.addFile(loader, columns.file.name, [head], rows.length < wanted, sampleDialect, decode));
+    },
+    addTable: (core, loader, order, onProgress) =>
+      withHandle(core.createBatchReader(order), async (reader) => {
+        const indexes = order.requests.map(({ index }) => index);
+        for await (const batch of columns.batches(indexes, Number.POSITIVE_INFINITY, onProgress)) {
+          for (const [i, { kind }] of order.requests.entries()) append(core, reader, i, kind, batch[i] ?? []);
+        }
+        unwrap(core.addBatches(loader, reader));
+      }),
+    shownRows: (_, order) => rowsAt(columns, order.shown_rows),
+  };
+}
+
+/** Columns that are already in memory. */
+export function arrayColumns(file: Columns['file'], arrays: Record<string, ArrayLike<unknown>>): Columns {
+  const entries = Object.entries(arrays);
+  const [firstName, first] = entries[0] ?? fail('empty', 'There are no columns.');
+  for (const [name, values] of entries) {
+    if (!isList(values)) fail('malformed', `"${name}" is not an array.`);
+    if (values.length !== first.length) {
+      fail('malformed', `"${name}" has ${values.length} values, but "${firstName}" has ${first.length}.`);
+    }
+  }
+  return {
+    file,
+    names: entries.map(([name]) => name),
+    batches: (indexes) => [indexes.map((index) => entries[index]?.[1] ?? [])],
+  };
+}

@@ -1,0 +1,88 @@
+import type { Core, CsvReader, ReadOrder, Settings } from '#core';
+import { withHandle } from '../core.ts';
+import type { OnProgress } from '../loaded.ts';
+import { unwrap } from '../problem.ts';
+import { collect, readRange } from './bytes.ts';
+import { decoderFor, encodingOf } from './decoding.ts';
+import { feed, readShared, type SliceReader } from './slices.ts';
+import type { Source } from './source.ts';
+import { headBytes, type TextStream } from './text-stream.ts';
+
+const longestHead = 40e6;
+const enoughLines = 30;
+const laterPlaces = [0.25, 0.5, 0.75, 1];
+const laterBytes = 16 * 1024;
+
+function hasEnoughLines(head: Uint8Array): boolean {
+  return [10, 13].some((lineEnd) => {
+    let at = 0;
+    for (let line = 0; line < enoughLines && at >= 0; line++) at = head.indexOf(lineEnd, at + 1);
+    return at >= 0;
+  });
+}
+
+/** The head, longer if its lines are long, then pieces from further on, since files are often sorted by label. */
+async function excerpt(text: TextStream): Promise<{ pieces: Uint8Array[]; whole: boolean }> {
+  let { head } = text;
+  let limit = headBytes;
+  while (head.length === limit && limit < longestHead && !hasEnoughLines(head)) {
+    limit = Math.min(longestHead, limit * 8);
+    head = await collect(text.chunks(), limit);
+  }
+  const whole = head.length < limit;
+  const rest = text.file.size - head.length;
+  const ends =
+    text.verbatim && !whole ? laterPlaces.map((place) => head.length + Math.round(rest * place)) : [];
+  const later = ends.map((end) => readRange(text.file, end - Math.min(laterBytes, rest >>> 2), end));
+  return { pieces: [head, ...(await Promise.all(later))], whole };
+}
+
+/** CSV and its relatives. */
+export function delimitedSource(
+  text: TextStream,
+  settings: Settings,
+  helpers: () => SliceReader[] = () => [],
+): Source {
+  const { file } = text;
+  // Settled by the first cells that need it, so that headers and labels are decoded alike.
+  let encoding = text.transcodedFrom ? 'utf-8' : settings.encoding;
+  const decode = (cells: Uint8Array[]): string[] => {
+    if (cells.length === 0) return [];
+    encoding ??= encodingOf(cells);
+    const decoder = decoderFor(encoding);
+    return cells.map((cell) => decoder.decode(cell));
+  };
+
+  const read = <T>(core: Core, order: ReadOrder, onProgress: OnProgress, finish: (reader: CsvReader) => T) =>
+    withHandle(core.createCsvReader({ ...order, expected_bytes: file.size }), async (reader) => {
+      if (text.verbatim) {
+        // A slice can't tell which rows it holds.
+        await readShared(core, reader, file, order, order.shown_rows.length ? [] : helpers(), onProgress);
+      } else {
+        for await (const chunk of text.chunks(onProgress)) feed(core, reader, chunk);
+      }
+      return unwrap(finish(reader));
+    });
+
+  return {
+    describe: () => ({
+      name: file.name,
+      size: file.size,
+      format: 'text',
+      encoding: text.transcodedFrom ?? encoding,
+    }),
+    async addSample(core, loader) {
+      const { pieces, whole } = await excerpt(text);
+      unwrap(core.addFile(loader, file.name, pieces, whole, settings.dialect ?? {}, decode));
+    },
+    addTable: (core, loader, order, onProgress) =>
+      read(core, order, onProgress, (reader) => core.addCsv(loader, reader, decode)),
+    shownRows: (core, order) =>
+      read(
+        core,
+        order,
+        () => {},
+        (reader) => core.shownRows(reader, decode),
+      ),
+  };
+}
