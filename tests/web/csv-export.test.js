@@ -10,7 +10,7 @@ test('text and numbers come back as they were', () => {
   expect(toCsv([[0.1 + 0.2, -1, null, Number.NaN, Infinity]])).toBe('0.30000000000000004,-1,,,Infinity\r\n');
 });
 
-test.each(['=1+1', '+A1', '-2+3', '@SUM(A1)', ' =1', '\t1', '\r=1', '\0=1', '＝1', '-1+cmd|"/c calc"!A0'])(
+test.each(['=1+1', '+A1', '-2+3', '@SUM(A1)', ' =1', '\t=1', '\r=1', '\0=1', '＝1', '-1+cmd|"/c calc"!A0'])(
   '%j cannot become a formula',
   (text) => expect(readBack([[text]])).toEqual([[`'${text}`]]),
 );

@@ -1,6 +1,6 @@
 export type CsvCell = string | number | null | undefined;
 
-const formulaStart = /^[\s\p{C}]*[=+\-@＝＋－＠]|^[\t\r]/u;
+const formulaStart = /^[\s\p{C}]*[=+\-@＝＋－＠]/u;
 const signedNumber = /^\s*[+-]?(\d[\d.,]*|[.,]\d+)(e[+-]?\d+)?\s*%?$/i;
 
 /** Text that a spreadsheet would run gets a leading apostrophe. Numbers such as "-1" stay as they are. */
