@@ -1,0 +1,129 @@
+import type { ComponentChildren, TargetedPointerEvent } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { chartActions } from '../export/actions.ts';
+import { Card } from '../ui/card.tsx';
+import { currentTheme } from '../ui/current-theme.ts';
+import { formatScore } from '../ui/format.ts';
+import type { PlainCell } from '../ui/tables/columns.ts';
+import { DataTable } from '../ui/tables/data-table.tsx';
+import type { Theme } from '../ui/theme.ts';
+import { type ChartDescription, type Describe, defaultAspect } from './description.ts';
+import type { Mark } from './marks.ts';
+import { nearestLabelled } from './nearest.ts';
+import { type DrawnChart, drawChart } from './setup.ts';
+import './chart.css';
+
+/** Where the pointer is, in the units of the axes, and the labelled point nearest to it. */
+export interface Picked {
+  x: number;
+  y: number;
+  nearest?: { series: number; index: number };
+}
+
+export interface ChartProps {
+  describe: Describe;
+  /** What `describe` depends on. Without it, the chart is laid out anew at every render. */
+  inputs?: readonly unknown[];
+  /** Marks that move often, such as the threshold's. They cost only a redraw. */
+  marks?: (theme: Theme) => readonly Mark[];
+  /** Called on a press in the plot, and all through the drag that follows. */
+  onPick?: (picked: Picked) => void;
+  hint?: ComponentChildren;
+  controls?: ComponentChildren;
+  /** Under the chart. */
+  children?: ComponentChildren;
+}
+
+function Canvas({ description, onPick }: { description: ChartDescription } & Pick<ChartProps, 'onPick'>) {
+  const canvas = useRef<HTMLCanvasElement | null>(null);
+  const chart = useRef<DrawnChart | undefined>(undefined);
+  const shown = useRef(description);
+
+  useLayoutEffect(() => {
+    const { config } = description;
+    const isSameData = config === shown.current.config;
+    shown.current = description;
+    if (!chart.current) {
+      if (canvas.current) chart.current = drawChart(canvas.current, () => shown.current);
+    } else if (isSameData) {
+      chart.current.draw();
+    } else {
+      chart.current.data = { ...config.data };
+      chart.current.options = { ...config.options };
+      chart.current.update('none');
+    }
+  }, [description]);
+  useLayoutEffect(() => () => chart.current?.destroy(), []);
+
+  const pick = ({ offsetX, offsetY }: PointerEvent) => {
+    if (!chart.current) return;
+    const { x, y } = chart.current.scales;
+    const found = nearestLabelled(chart.current, offsetX, offsetY);
+    onPick?.({
+      x: x?.getValueForPixel(offsetX) ?? 0,
+      y: y?.getValueForPixel(offsetY) ?? 0,
+      nearest: found && { series: found.datasetIndex, index: found.index },
+    });
+  };
+  const press = (event: TargetedPointerEvent<HTMLCanvasElement>) => {
+    if (event.button !== 0 || event.offsetY > (chart.current?.chartArea.bottom ?? 0)) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    // A finger may be about to scroll, so it picks only when it moves sideways or lifts.
+    if (event.pointerType !== 'touch') pick(event);
+  };
+  const drag = (event: TargetedPointerEvent<HTMLCanvasElement>) => {
+    if (event.currentTarget.hasPointerCapture(event.pointerId)) pick(event);
+  };
+
+  return (
+    <div
+      class={onPick ? 'chart chart-pickable' : 'chart'}
+      style={{ '--aspect': description.aspect ?? defaultAspect }}
+    >
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={`${description.title}. ${description.alt}`}
+        onPointerDown={onPick && press}
+        onPointerMove={onPick && drag}
+        onPointerUp={onPick && drag}
+      />
+    </div>
+  );
+}
+
+function ChartData({ description: { title, table } }: { description: ChartDescription }) {
+  const { header, rows } = useMemo(table, [table]);
+  const columns = header.map((name, index) => ({
+    header: name,
+    value: (row: PlainCell[]) => row[index] ?? null,
+    text: ({ [index]: cell }: PlainCell[]) =>
+      typeof cell === 'number' && !Number.isInteger(cell) && !/threshold/i.test(name)
+        ? formatScore(cell)
+        : String(cell ?? ''),
+  }));
+  return <DataTable title={`Data of ${title}`} columns={columns} rows={rows} pageSize={10} />;
+}
+
+/** A chart in a card, with a menu that shows its data as a table and exports it. It is drawn before paint. */
+export function Chart({ describe, inputs, marks, onPick, hint, controls, children }: ChartProps) {
+  const [showsData, setShowsData] = useState(false);
+  const theme = currentTheme.value;
+  const withMarks = (base: ChartDescription, palette: Theme) =>
+    marks ? { ...base, marks: [...(base.marks ?? []), ...marks(palette)] } : base;
+  const description = withMarks(
+    useMemo(() => describe(theme), [theme, ...(inputs ?? [describe])]),
+    theme,
+  );
+  const actions = [
+    { label: showsData ? 'Hide the data' : 'Show the data as a table', run: () => setShowsData(!showsData) },
+    ...chartActions((palette) => withMarks(describe(palette), palette)),
+  ];
+  return (
+    <Card title={description.title} hint={hint} controls={controls} actions={actions}>
+      <Canvas description={description} onPick={onPick} />
+      {children}
+      {showsData && <ChartData description={description} />}
+    </Card>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ChartConfiguration, Point } from 'chart.js';
+import type { PlainTable } from '../ui/tables/columns.ts';
+import type { Theme } from '../ui/theme.ts';
+import type { Mark } from './marks.ts';
+
+export type ChartKind = 'line' | 'bar';
+export type ChartConfig = ChartConfiguration<ChartKind, Point[]>;
+
+/** All there is to a chart, with nothing of the page in it: the screen and every export draw from this. */
+export interface ChartDescription {
+  title: string;
+  /** What the chart shows, for those who can't see it. */
+  alt: string;
+  config: ChartConfig;
+  /** Drawn over the data. */
+  marks?: readonly Mark[];
+  /** Width over height. The default is 1.6. */
+  aspect?: number;
+  /** The plotted values, with every digit. */
+  table: () => PlainTable;
+}
+
+export type Describe = (theme: Theme) => ChartDescription;
+
+export const defaultAspect = 1.6;

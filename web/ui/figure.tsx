@@ -1,0 +1,62 @@
+import { type Formatter, formatDecimal, formatInterval } from './format.ts';
+import './figure.css';
+
+export interface Estimate {
+  value: number | null;
+  ci?: readonly [number, number];
+  /** Why there is no value. */
+  reason?: string;
+}
+
+interface FigureProps {
+  figure: Estimate;
+  format?: Formatter;
+}
+
+/** A value with its interval after it, for tables and sentences. An undefined one gives its reason. */
+export function FigureText({ figure: { value, ci, reason }, format = formatDecimal }: FigureProps) {
+  if (value === null) {
+    return (
+      <span class="muted" title={reason}>
+        undefined{reason && <span class="visually-hidden">: {reason}</span>}
+      </span>
+    );
+  }
+  return (
+    <>
+      {format(value)}
+      {ci && <span class="figure-interval"> {formatInterval(ci, format)}</span>}
+    </>
+  );
+}
+
+interface TileProps extends FigureProps {
+  label: string;
+  /** Shown where there is a value but no interval. */
+  detail?: string;
+  /** Makes the tile a button. */
+  onClick?: () => void;
+  expanded?: boolean;
+}
+
+/** A large figure with its interval, or with the reason why it has no value. Put tiles in a `.tiles`. */
+export function FigureTile({ label, figure, format = formatDecimal, detail, onClick, expanded }: TileProps) {
+  const { value, ci, reason } = figure;
+  const content = (
+    <>
+      <span class="tile-label">{label}</span>{' '}
+      <span class={value === null ? 'tile-value tile-undefined' : 'tile-value'}>
+        {value === null ? 'undefined' : format(value)}
+      </span>{' '}
+      <span class="tile-detail">
+        {value === null ? reason : ci ? `95% CI ${formatInterval(ci, format)}` : detail}
+      </span>
+    </>
+  );
+  if (!onClick) return <div class="tile">{content}</div>;
+  return (
+    <button type="button" class="tile" aria-expanded={expanded} onClick={onClick}>
+      {content}
+    </button>
+  );
+}
