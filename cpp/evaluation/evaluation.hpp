@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -29,8 +31,23 @@ class Evaluation {
     return found == attached_.end() ? nullptr : &found->second;
   }
 
+  /// `Make(*this, indexes...)`, worked out at the first call and kept. The indexes are up to two, such as a
+  /// model and a class. The reference lasts as long as the evaluation.
+  template <auto Make, class... Indexes>
+  const auto& cached(Indexes... indexes) {
+    using Value = decltype(Make(*this, indexes...));
+    auto& kept = cache_[{&cache_tag<Make>, {static_cast<std::uint32_t>(indexes)...}}];
+    if (!kept) kept = std::make_shared<Value>(Make(*this, indexes...));
+    return *static_cast<const Value*>(kept.get());
+  }
+
  private:
+  /// Its address stands for the function.
+  template <auto Make>
+  static inline char cache_tag = 0;
+
   Dataset data_;
+  std::map<std::pair<const void*, std::array<std::uint32_t, 2>>, std::shared_ptr<const void>> cache_;
   std::map<std::string, Attached> attached_;
 };
 
