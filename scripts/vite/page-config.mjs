@@ -2,17 +2,21 @@ import { join } from 'node:path';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { root } from '../steps/run.mjs';
 import { corePlugin } from './core-plugin.mjs';
+import { licencePlugins } from './licences-plugin.mjs';
 import { policyPlugin } from './policy-plugin.mjs';
+
+const licences = licencePlugins();
 
 /** @type {import('vite').InlineConfig} */
 export const pageConfig = {
   configFile: false,
   root: join(root, 'web/page'),
+  publicDir: join(root, 'web/offline/hosted'),
   base: './',
   logLevel: 'warn',
-  plugins: [corePlugin(), viteSingleFile(), policyPlugin()],
+  plugins: [corePlugin(), licences.collect(), licences.inPage, viteSingleFile(), policyPlugin()],
   // From disk, Chromium starts only classic workers.
-  worker: { format: 'iife', plugins: () => [corePlugin()] },
+  worker: { format: 'iife', plugins: () => [corePlugin(), licences.collect()] },
   build: {
     outDir: join(root, 'dist/site'),
     emptyOutDir: true,
