@@ -1,11 +1,13 @@
 export type CsvCell = string | number | null | undefined;
 
 const formulaStart = /^[\s\p{C}]*[=+\-@＝＋－＠]/u;
-const signedNumber = /^\s*[+-]?(\d[\d.,]*|[.,]\d+)(e[+-]?\d+)?\s*%?$/i;
+const number = String.raw`[<>]?[+-]?(\d[\d.,]*|[.,]\d+)(e[+-]?\d+)? ?%?`;
+const interval = `${number}( to |–)${number}`;
+const figures = new RegExp(String.raw`^\s*(${number}|${interval}|${number} \(${interval}\))\s*$`, 'i');
 
-/** Text that a spreadsheet would run gets a leading apostrophe. Numbers such as "-1" stay as they are. */
+/** Text that a spreadsheet would run gets a leading apostrophe. Figures such as "-1" or "-0.2 to 0.3" do not. */
 export function defused(text: string): string {
-  return formulaStart.test(text) && !signedNumber.test(text) ? `'${text}` : text;
+  return formulaStart.test(text) && !figures.test(text) ? `'${text}` : text;
 }
 
 function field(cell: CsvCell): string {

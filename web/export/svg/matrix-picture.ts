@@ -1,0 +1,108 @@
+import { color } from 'chart.js/helpers';
+import { escapeMarkup, plainText } from '../../report/plain-text.ts';
+import { formatCount, formatPercent, shortened } from '../../ui/format.ts';
+import type { PlainTable } from '../../ui/tables/columns.ts';
+import { lightTheme as theme } from '../../ui/theme.ts';
+import { type Attributes, element, type Picture, picture, rounded } from './svg.ts';
+import { textWidth } from './text-width.ts';
+
+/** A confusion matrix, with actual classes in rows. */
+export interface Matrix {
+  title: string;
+  classes: readonly string[];
+  counts: readonly (readonly number[])[];
+  /** What the cells show instead of counts: shares from 0 to 1, or NaN where there is none. */
+  shares?: readonly (readonly number[])[];
+}
+
+/** With more classes, cells show no numbers and only some classes are named. */
+const mostNumbered = 30;
+const fontSize = 12;
+const margin = 8;
+const gap = 6;
+const axisRoom = margin + fontSize + 2 * gap;
+
+export function matrixTable(
+  { classes, counts, shares }: Matrix,
+  show?: (value: number) => string,
+): PlainTable {
+  return {
+    header: ['Actual \\ predicted', ...classes],
+    rows: (shares ?? counts).map((row, actual) => [classes[actual] ?? '', ...(show ? row.map(show) : row)]),
+  };
+}
+
+export function matrixCellText({ shares }: Matrix, value: number): string {
+  return shares ? (Number.isNaN(value) ? '–' : formatPercent(value)) : formatCount(value);
+}
+
+/** Centred on `y`, and turned about that point. */
+function text(content: string, x: number, y: number, more: Attributes = {}, degrees = 0): string {
+  const transform = degrees ? `rotate(${degrees} ${rounded(x)} ${rounded(y)})` : undefined;
+  const baseline = y + 0.35 * Number(more['font-size'] ?? fontSize);
+  const style = { 'font-size': fontSize, 'text-anchor': 'middle', fill: theme.ink, ...more };
+  return element('text', { x, y: baseline, transform, ...style }, escapeMarkup(content));
+}
+
+const widestOf = (texts: readonly string[], size = fontSize) =>
+  Math.max(0, ...texts.map((one) => textWidth(one, size)));
+
+/** One hue from light to dark, so that it survives printing in grey. */
+const shade = (depth: number) => color(theme.accent).mix(color(theme.surface), depth).hexString();
+
+export function matrixPicture(matrix: Matrix): Picture {
+  const values = matrix.shares ?? matrix.counts;
+  const size = values.length;
+  const numbered = size <= mostNumbered;
+  const largest = values.reduce((most, row) => Math.max(most, ...row.filter(Number.isFinite)), 0);
+  const numberSize = size <= 4 ? 15 : fontSize;
+  const numbers = numbered ? values.map((row) => row.map((value) => matrixCellText(matrix, value))) : [];
+  const cell = numbered
+    ? Math.ceil(Math.max(26, Math.min(110, 320 / size), widestOf(numbers.flat(), numberSize) + 2 * gap))
+    : Math.max(1, Math.min(16, Math.floor(1000 / size)));
+  const side = cell * size;
+
+  const every = Math.ceil((fontSize + 2) / cell);
+  const named = matrix.classes
+    .map((name, index) => ({ name: shortened(plainText(name)), middle: (index + 0.5) * cell }))
+    .filter((_, index) => index % every === 0);
+  const nameRoom = widestOf(named.map(({ name }) => name));
+  const upright = nameRoom + gap <= cell * every;
+  const left = Math.ceil(axisRoom + nameRoom + gap);
+  const top = Math.ceil(axisRoom + (upright ? fontSize : nameRoom) + gap);
+
+  const cells = values.flatMap((row, actual) =>
+    row.flatMap((value, predicted) => {
+      const [x, y] = [left + predicted * cell, top + actual * cell];
+      // The square root keeps rare mistakes visible beside a full diagonal.
+      const depth = value > 0 ? 0.06 + 0.94 * Math.sqrt(value / largest) : 0;
+      const box = depth ? [element('rect', { x, y, width: cell, height: cell, fill: shade(depth) })] : [];
+      const number = numbers[actual]?.[predicted];
+      const fill = depth > 0.78 ? theme.onAccent : depth ? theme.ink : theme.muted;
+      return number
+        ? [...box, text(number, x + cell / 2, y + cell / 2, { 'font-size': numberSize, fill })]
+        : box;
+    }),
+  );
+  const names = named.flatMap(({ name, middle }) => [
+    text(name, left - gap, top + middle, { 'text-anchor': 'end' }),
+    upright
+      ? text(name, left + middle, top - gap - fontSize / 2)
+      : text(name, left + middle, top - gap, { 'text-anchor': 'start' }, -90),
+  ]);
+  const key = numbered ? [] : [`White is 0, and the darkest cell is ${matrixCellText(matrix, largest)}.`];
+  const alt = `A confusion matrix of ${size} classes, with actual classes in rows and predicted classes in columns.`;
+  return picture(
+    { title: matrix.title, alt },
+    left + side + margin,
+    top + side + margin + key.length * 2 * fontSize,
+    [
+      element('g', { 'shape-rendering': 'crispEdges' }, cells.join('\n')),
+      element('rect', { x: left, y: top, width: side, height: side, fill: 'none', stroke: theme.edge }),
+      ...names,
+      text('Predicted', left + side / 2, margin + fontSize / 2, { 'font-weight': 'bold' }),
+      text('Actual', margin + fontSize / 2, top + side / 2, { 'font-weight': 'bold' }, -90),
+      ...key.map((line) => text(line, left + side / 2, top + side + 1.5 * fontSize, { fill: theme.muted })),
+    ],
+  );
+}

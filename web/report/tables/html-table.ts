@@ -1,0 +1,22 @@
+import type { PlainTable } from '../../ui/tables/columns.ts';
+import { escapeMarkup } from '../plain-text.ts';
+import { gridOf } from './grid.ts';
+
+const rule = '1px solid #191c22';
+
+/** A table with a journal's three rules. Its styles are inline, since a word processor takes no others. */
+export function htmlTable(table: PlainTable, caption?: string): string {
+  const { lines, right } = gridOf(table);
+  const [header, ...rows] = lines.map((line, row) => {
+    const tag = row === 0 ? 'th' : 'td';
+    const above = row === 0 ? `;border-top:${rule}` : '';
+    const below = row === 0 || row === lines.length - 1 ? `;border-bottom:${rule}` : '';
+    const cells = line.map((text, column) => {
+      const style = `padding:3px 8px;text-align:${right[column] ? 'right;white-space:nowrap' : 'left'}`;
+      return `<${tag} style="${style}${above}${below}">${escapeMarkup(text)}</${tag}>`;
+    });
+    return `<tr>${cells.join('')}</tr>`;
+  });
+  const title = caption ? `<caption>${escapeMarkup(caption)}</caption>` : '';
+  return `<table style="border-collapse:collapse">${title}<thead>${header}</thead><tbody>${rows.join('\n')}</tbody></table>`;
+}
