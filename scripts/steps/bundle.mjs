@@ -1,6 +1,5 @@
 import { build } from 'vite';
-import { nodeConfig } from '../vite/node-config.mjs';
+import { browserLibraryConfig, nodeConfig } from '../vite/package-configs.mjs';
 import { pageConfig } from '../vite/page-config.mjs';
 
-await build(pageConfig);
-await build(nodeConfig);
+for (const config of [pageConfig, nodeConfig, browserLibraryConfig]) await build(config);

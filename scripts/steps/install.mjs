@@ -23,7 +23,8 @@ function checkNode() {
     stop('Hit & Miss needs Node 20.19 or later: get it from https://nodejs.org');
 }
 
-export function installPackages() {
+/** @param {string} folder the one with the package.json, from the project's root */
+export function installPackages(folder = '.') {
   checkNode();
   // Without these flags an outer `npm install -g` or `--omit=dev` would pass its settings down.
   const flags = [
@@ -31,9 +32,11 @@ export function installPackages() {
     '--include=dev',
     '--global=false',
     '--dry-run=false',
-    `--prefix=${root}`,
+    `--prefix=${join(root, folder)}`,
   ];
-  keepInstalled('package-lock.json', join(root, 'node_modules'), () => run('npm', ['ci', ...flags]));
+  keepInstalled(join(folder, 'package-lock.json'), join(root, folder, 'node_modules'), () =>
+    run('npm', ['ci', ...flags]),
+  );
 }
 
 /**
