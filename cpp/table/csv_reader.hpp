@@ -41,7 +41,8 @@ class CsvReader {
 
   /// Whether the bytes so far end with a whole record, so that the next slice's guess about its start held.
   [[nodiscard]] bool between_records() const;
-  /// The whole records so far, packed for `absorb` in another worker. Valid until the reader is next used.
+  /// The rows so far and the bytes of an unended one, but no shown rows, packed for `absorb` in another
+  /// worker. Valid until the reader is next used.
   std::span<const char> pack();
   /// Appends the packed slice that was put in `room(bytes)`, as if its bytes had been consumed here.
   Result<void> absorb(std::size_t bytes);

@@ -1,0 +1,60 @@
+#include "csv/field.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace hitmiss {
+
+std::string_view trim_utf8(std::string_view text) {
+  static constexpr auto spaces = std::to_array<std::string_view>(
+      {"\u00A0", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", byte_order_mark});
+  for (std::size_t before = 0; before != text.size();) {
+    text = trim(text);
+    before = text.size();
+    if (text.empty() || static_cast<unsigned char>(text.front() | text.back()) < 0x80) break;
+    for (const auto space : spaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& byte : lower) {
+    if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
+  }
+  return lower;
+}
+
+bool has_stray_quote(std::string_view field, const Dialect& dialect) {
+  field = trim(field);
+  if (field.empty() || field.front() != dialect.quote) return false;
+  for (std::size_t index = 1; index < field.size(); ++index) {
+    if (field[index] == '\\' && dialect.backslash_escapes) {
+      ++index;
+    } else if (field[index] == dialect.quote) {
+      if (++index == field.size()) return false;
+      if (field[index] != dialect.quote) return true;
+    }
+  }
+  return true;
+}
+
+std::string_view Unquoter::unquote(std::string_view field) {
+  if (field.size() < 2 || field.front() != quote_ || field.back() != quote_) return field;
+  field = trim(field.substr(1, field.size() - 2));
+  const auto is_special = [&](char byte) { return byte == quote_ || byte == escape_; };
+  if (std::ranges::none_of(field, is_special)) return field;
+
+  std::string& cell = unescaped_.emplace_front();
+  for (std::size_t index = 0; index < field.size(); ++index) {
+    const char next = index + 1 < field.size() ? field[index + 1] : ' ';
+    if (is_special(field[index]) && (next == quote_ || next == field[index])) ++index;
+    cell += field[index];
+  }
+  return cell;
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <forward_list>
+#include <string>
+#include <string_view>
+
+#include "csv/dialect.hpp"
+
+namespace hitmiss {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+/// A blank, a line break or a control character, in any encoding.
+constexpr bool is_space(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
+
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// Also takes off no-break, thin, wide and zero-width spaces.
+std::string_view trim_utf8(std::string_view text);
+
+std::string ascii_lower(std::string_view text);
+
+/// Whether a field opens with a quote and does not end with the closing one.
+bool has_stray_quote(std::string_view field, const Dialect& dialect);
+
+/// Turns fields into cells: without the quotes around them, escapes, or spaces at either end.
+class Unquoter {
+ public:
+  explicit Unquoter(const Dialect& dialect)
+      : quote_(dialect.quote.value_or(' ')), escape_(dialect.backslash_escapes ? '\\' : quote_) {}
+
+  /// The cell lives as long as the field does, and until `clear`.
+  std::string_view operator()(std::string_view field) {
+    if (field.empty() || (!is_space(field.front()) && !is_space(field.back()) && field.front() != quote_)) {
+      return field;
+    }
+    return unquote(trim(field));
+  }
+
+  void clear() { unescaped_.clear(); }
+
+ private:
+  std::string_view unquote(std::string_view field);
+
+  char quote_;  // a space for none, since no trimmed field starts with one
+  char escape_;
+  std::forward_list<std::string> unescaped_;
+};
+
+}  // namespace hitmiss

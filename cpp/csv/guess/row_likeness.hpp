@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "csv/guess/text_rows.hpp"
+
+namespace hitmiss {
+
+/// Weighs whether a row holds values or names, by how its cells fit the other rows of their columns.
+class RowLikeness {
+ public:
+  /// `rows` must outlive this. They may include the header, and be of any length.
+  explicit RowLikeness(std::span<const Cells* const> rows);
+
+  /// Above 0 for values, below 0 for names, and 0 where nothing tells.
+  [[nodiscard]] double of(const Cells& row) const;
+  /// Whether each cell of `header` is also a value in its column, so that a row could equal it.
+  [[nodiscard]] bool could_be_a_row(const Cells& header) const;
+
+ private:
+  struct Profile {
+    std::size_t filled = 0;
+    std::size_t numbers = 0;
+    std::size_t integers = 0;  // written with digits alone
+    std::size_t in_unit_range = 0;
+    std::size_t with_digits = 0;
+    std::set<std::string_view> distinct;
+
+    [[nodiscard]] bool is_numeric() const { return numbers > 0 && numbers * 2 >= filled; }
+  };
+
+  [[nodiscard]] double of_text(const Cells& row, std::size_t index) const;
+  [[nodiscard]] static double of_number(std::string_view cell, double value, const Profile& column);
+  [[nodiscard]] double of_numbering(const Cells& row, std::size_t start, std::size_t end) const;
+  [[nodiscard]] bool is_in_another_row(const Cells& row, std::string_view cell) const;
+
+  std::vector<Profile> columns_;
+  std::map<std::string_view, std::vector<const Cells*>> rows_with_;  // up to two different rows for each text
+};
+
+}  // namespace hitmiss

@@ -1,0 +1,111 @@
+#include "csv/row_filter.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "csv/cell.hpp"
+#include "csv/problems.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// A line such as |---|:--:| or +----+----+.
+bool is_ruled_line(std::string_view text, const Dialect& dialect) {
+  return (dialect.delimiter == '|' || dialect.delimiter == ' ') &&
+         text.find_first_not_of("-=+:| \t") == std::string_view::npos &&
+         (text.contains("---") || text.contains("===") || text.contains(":-") || text.contains("-:") ||
+          text.contains("-+-"));
+}
+
+}  // namespace
+
+std::uint32_t filled_fields(const Record& record, const Dialect& dialect) {
+  Unquoter unquote(dialect);
+  std::uint32_t count = record.size;
+  while (count > 0 && trim_utf8(unquote(record[count - 1])).empty()) --count;
+  return count;
+}
+
+bool is_empty_row(const Record& record, const Dialect& dialect) {
+  return filled_fields(record, dialect) == 0 || is_ruled_line(record.text(), dialect);
+}
+
+bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dialect) {
+  const std::string_view text = trim(record.text());
+  if (!text.starts_with('#') || spells_missing(trim(record[0]))) return false;
+  const bool set_off = text.starts_with("# ") || text.starts_with("##");
+  const auto later =
+      std::views::iota(1U, record.size) | std::views::transform([&](auto index) { return record[index]; });
+  const auto is_value = [&](std::string_view field) {
+    return trim(field).starts_with('#') || read_number_with(trim(field), dialect.decimal);
+  };
+  if (record.size != columns) return set_off || std::ranges::none_of(later, is_value);
+  // In a sentence, a space follows each comma.
+  const auto goes_on = [&](std::string_view field) {
+    return (field.empty() || field.starts_with(' ') || dialect.delimiter == ' ') && !is_value(field);
+  };
+  return text.starts_with("# ") && std::ranges::all_of(later, goes_on);
+}
+
+RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
+    : dialect_(dialect), quote_(dialect.quote.value_or('\n')), columns_(columns) {
+  Scanner scanner(dialect, false);
+  scanner.add({reinterpret_cast<const char*>(dialect.header_bytes.data()), dialect.header_bytes.size()});
+  scanner.end();
+  if (const auto records = scanner.next(); !records.empty()) header_ = names_in(records.front());
+  sorted_header_ = header_;
+  std::ranges::sort(sorted_header_);
+
+  const auto look_at = [&](char byte) { needs_a_look_[static_cast<unsigned char>(byte)] = true; };
+  for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
+  for (const char byte : {'#', quote_, dialect.delimiter, byte_order_mark.front(), '\xC2'}) look_at(byte);
+  if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
+  for (const auto& name : header_) {
+    // Most rows start with a digit, so those are looked at only if the header does too.
+    if (!name.empty() && (!is_digit(name.front()) || name == header_.front())) look_at(name.front());
+  }
+}
+
+Result<RowKind> RowFilter::judge(const Record& record) const {
+  const std::uint32_t filled = filled_fields(record, dialect_);
+  if (filled == 0 || is_ruled_line(record.text(), dialect_)) return RowKind::empty;
+  if (filled == header_.size() && has_header_names(record)) {
+    auto names = names_in(record);
+    if (names == header_) return RowKind::passed_over;
+    std::ranges::sort(names);
+    if (names == sorted_header_) return std::unexpected(reordered_header(record.line));
+  }
+  if (is_comment(record, columns_, dialect_)) return RowKind::passed_over;
+
+  if (record.size < columns_) {
+    for (std::uint32_t index = 0; index < record.size; ++index) {
+      if (has_stray_quote(record[index], dialect_)) {
+        return std::unexpected(unclosed_quote(record.line, record[index], dialect_));
+      }
+    }
+  }
+  // Between runs of blanks, an empty cell leaves no trace of its place.
+  const bool may_have_moved = dialect_.delimiter == ' ' && record.size < columns_ && filled > 1;
+  if (filled > columns_ || may_have_moved) {
+    return std::unexpected(ragged_row(record.line, record.text(), filled, columns_, dialect_));
+  }
+  return RowKind::data;
+}
+
+/// Whether the record's last cell is a name of the header, which spares most rows the full comparison.
+bool RowFilter::has_header_names(const Record& record) const {
+  Unquoter unquote(dialect_);
+  return std::ranges::binary_search(sorted_header_, unquote(trim_utf8(record[header_.size() - 1])),
+                                    std::less<>());
+}
+
+std::vector<std::string> RowFilter::names_in(const Record& record) const {
+  Unquoter unquote(dialect_);
+  std::vector<std::string> names(filled_fields(record, dialect_));
+  // A file that was appended may bring its byte order mark along.
+  for (std::uint32_t index = 0; index < names.size(); ++index)
+    names[index] = unquote(trim_utf8(record[index]));
+  return names;
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "base/problem.hpp"
+#include "csv/field.hpp"
+#include "csv/scanner.hpp"
+
+namespace hitmiss {
+
+enum class RowKind {
+  data,
+  empty,        // no cell holds anything, or it is a ruled line of a printed table
+  passed_over,  // a comment, or the header again
+};
+
+/// The count of fields up to the last that holds something.
+std::uint32_t filled_fields(const Record& record, const Dialect& dialect);
+bool is_empty_row(const Record& record, const Dialect& dialect);
+/// A record that starts with # is a comment unless it has the shape of a row of `columns` cells.
+bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dialect);
+
+/// Tells the rows of a table from the other records among them.
+class RowFilter {
+ public:
+  RowFilter(const Dialect& dialect, std::uint32_t columns);
+
+  /// A quick test that nearly all rows pass. The others are for `judge`.
+  [[nodiscard]] bool is_plain_row(const Record& record) const {
+    const char* const start = record.bytes + record.bounds[0] + 1;
+    const char initial = start[*start == quote_ ? 1 : 0];
+    if (record.size < columns_ || needs_a_look_[static_cast<unsigned char>(initial)]) return false;
+    return record.size == columns_ ||
+           record.bounds[record.size] - record.bounds[columns_] == record.size - columns_;
+  }
+
+  /// A row with too many cells is refused. So is a short one, if its cells may have moved.
+  [[nodiscard]] Result<RowKind> judge(const Record& record) const;
+
+ private:
+  [[nodiscard]] bool has_header_names(const Record& record) const;
+  [[nodiscard]] std::vector<std::string> names_in(const Record& record) const;
+
+  Dialect dialect_;
+  char quote_;
+  std::uint32_t columns_;
+  std::vector<std::string> header_;
+  std::vector<std::string> sorted_header_;
+  std::array<bool, 256> needs_a_look_{};  // by the first byte of a record
+};
+
+}  // namespace hitmiss

@@ -1,0 +1,55 @@
+#include "table/column_builder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "table/number_builders.hpp"
+#include "table/text_builder.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// Whole numbers get all their digits, so that an id is spelled as in a text file.
+std::string printed(double value) {
+  const bool whole = std::abs(value) < 1e18 && value == std::trunc(value);
+  return whole ? std::to_string(static_cast<std::int64_t>(value)) : number_text(value);
+}
+
+std::string printed(std::span<const double> row) {
+  if (std::ranges::all_of(row, [](double value) { return std::isnan(value); })) return "";
+  if (row.size() == 1) return printed(row.front());
+  std::string text;
+  for (const double value : row) text += concat(text.empty() ? "[" : ", ", printed(value));
+  return text + ']';
+}
+
+}  // namespace
+
+Appended ColumnBuilder::append_numbers(std::span<const double> values, std::size_t width) {
+  std::vector<std::string> texts;
+  texts.reserve(values.size() / width);
+  for (; !values.empty(); values = values.subspan(width)) texts.push_back(printed(values.first(width)));
+  return append_cells(std::vector<std::string_view>(texts.begin(), texts.end()));
+}
+
+std::unique_ptr<ColumnBuilder> make_builder(ColumnKind kind, const Dialect& dialect) {
+  switch (kind) {
+    case ColumnKind::label:
+      return std::make_unique<TextBuilder<std::uint16_t>>(dialect);
+    case ColumnKind::key:
+      return std::make_unique<TextBuilder<std::uint32_t>>(dialect);
+    case ColumnKind::number:
+      return std::make_unique<NumberBuilder>(dialect);
+    case ColumnKind::vector:
+      return std::make_unique<VectorBuilder>();
+  }
+  std::unreachable();
+}
+
+std::string column_name(std::span<const std::string> headers, std::uint32_t index) {
+  return index < headers.size() && !headers[index].empty() ? headers[index] : concat("column ", index + 1);
+}
+
+}  // namespace hitmiss

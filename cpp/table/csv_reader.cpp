@@ -1,0 +1,218 @@
+#include "table/csv_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "csv/guess/text_rows.hpp"
+#include "csv/limits.hpp"
+#include "csv/problems.hpp"
+#include "csv/row_filter.hpp"
+#include "table/column_builder.hpp"
+#include "table/decoding.hpp"
+
+namespace hitmiss {
+
+struct CsvReader::State {
+  explicit State(ReadOrder read_order)
+      : order(std::move(read_order)),
+        scanner(order.dialect, order.from_start),
+        filter(order.dialect, order.headers.size()),
+        header_due(order.from_start && order.dialect.header) {
+    for (const auto& request : order.requests) builders.push_back(make_builder(request.kind, order.dialect));
+  }
+
+  /// Reads all the whole records that the scanner has.
+  Result<void> drain() {
+    while (!problem) {
+      const auto records = scanner.next();
+      if (records.empty()) break;
+      // A bad cell comes before the bad record at which the choosing stopped, so it is the one to report.
+      choose_rows(records.subspan(std::exchange(header_due, false) ? 1 : 0));
+      keep_shown_rows();
+      append_rows();
+    }
+    if (!problem) problem = scanner.problem();
+    if (problem) return std::unexpected(*problem);
+    return {};
+  }
+
+  void choose_rows(std::span<const Record> records) {
+    chosen.resize(0);
+    Record* out = chosen.room(records.size());
+    std::uint32_t row = table.rows;
+    auto expected_line = static_cast<std::uint32_t>(table.lines.line_of(row));
+    for (const Record& record : records) {
+      if (!filter.is_plain_row(record) && !is_row(record)) [[unlikely]] {
+        if (problem) break;
+        continue;
+      }
+      if (record.line != expected_line) table.lines.breaks.push_back({row, record.line});
+      expected_line = record.line + 1;
+      ++row;
+      *out++ = record;
+    }
+    chosen.resize(row - table.rows);
+  }
+
+  bool is_row(const Record& record) {
+    const auto kind = filter.judge(record);
+    if (!kind) problem = kind.error();
+    if (kind == RowKind::passed_over) table.passed_over.push_back(record.line);
+    return kind == RowKind::data;
+  }
+
+  void keep_shown_rows() {
+    while (shown.size() < order.shown_rows.size()) {
+      const std::uint32_t place = order.shown_rows[shown.size()] - table.rows;
+      if (place >= chosen.size()) break;
+      shown.push_back(cells_of(chosen[place], order.headers.size(), order.dialect));
+    }
+  }
+
+  /// Goes column by column, so that each builder runs one tight loop and other fields are never touched.
+  void append_rows() {
+    const std::size_t added = chosen.size();
+    make_room(added);
+    Unquoter unquote(order.dialect);
+    for (std::size_t request = 0; request < builders.size(); ++request) {
+      const std::uint32_t field = order.requests[request].index;
+      cells.resize(0);
+      std::ranges::transform(chosen.values(), cells.extend(chosen.size()).begin(),
+                             [&](const Record& record) { return unquote(record[field]); });
+      if (const auto appended = builders[request]->append_cells(cells.values()); !appended) {
+        refuse(appended.error(), request);
+        chosen.resize(appended.error().row);  // another column may fail on an earlier row
+      }
+      unquote.clear();
+    }
+    table.rows += added;
+  }
+
+  void refuse(const Refusal& refusal, std::size_t request) {
+    problem = refusal.problem;
+    problem->line = table.lines.line_of(table.rows + refusal.row);
+    problem->column = column_name(order.headers, order.requests[request].index);
+  }
+
+  /// Sizes the columns for the whole file, going by the rows so far, so that they are not copied as they
+  /// grow.
+  void make_room(std::uint64_t added) {
+    const std::uint64_t rows = table.rows + added;
+    const std::uint64_t bytes_read = bytes_elsewhere + scanner.bytes_in_records();
+    if (rows <= reserved_rows || order.expected_bytes < bytes_read) return;
+    // A small start says little about the rest, so it is trusted only so far.
+    const double growth =
+        std::min(1.03 * static_cast<double>(order.expected_bytes) / static_cast<double>(bytes_read), 64.0);
+    reserved_rows =
+        static_cast<std::uint64_t>(std::min<double>(static_cast<double>(rows) * growth, max_lines));
+    for (const auto& builder : builders) builder->reserve(reserved_rows);
+  }
+
+  void pack() {
+    packed.resize(0);
+    Packer packer(packed);
+    packer.put(table.rows);
+    packer.put(scanner.pending_line() - 1);
+    packer.put(scanner.bytes_in_records());
+    packer.put(std::span(table.lines.breaks));
+    packer.put(std::span(table.passed_over));
+    packer.put(std::span(scanner.pending()));
+    for (const auto& builder : builders) builder->pack(packer);
+  }
+
+  Result<void> absorb(std::span<const char> bytes) {
+    Unpacker unpacker(bytes);
+    const std::uint64_t rows = unpacker.take();
+    const std::uint64_t lines = unpacker.take();
+    bytes_elsewhere += unpacker.take();
+    const std::uint64_t lines_before = scanner.pending_line() - 1;
+    if (lines_before + lines > max_lines) return std::unexpected(too_many_lines());
+
+    Buffer<LineIndex::Break> breaks;
+    unpacker.take(breaks);
+    if (rows > 0 && (breaks.size() == 0 || breaks[0].row > 0)) add_line_break(table.rows, lines_before + 1);
+    for (const auto& moved : breaks.values())
+      add_line_break(table.rows + moved.row, lines_before + moved.line);
+    Buffer<std::uint64_t> passed_over;
+    for (const auto line : unpacker.take(passed_over)) table.passed_over.push_back(lines_before + line);
+    Buffer<char> unended;
+    unpacker.take(unended);
+
+    make_room(rows);
+    for (std::size_t request = 0; request < builders.size() && !problem; ++request) {
+      if (const auto appended = builders[request]->absorb(unpacker); !appended)
+        refuse(appended.error(), request);
+    }
+    table.rows += rows;
+    header_due = false;
+    scanner.resume_at(lines_before + lines + 1);
+    scanner.add({unended.data(), unended.size()});
+    return drain();
+  }
+
+  void add_line_break(std::uint32_t row, std::uint64_t line) {
+    if (table.lines.line_of(row) != line)
+      table.lines.breaks.push_back({row, static_cast<std::uint32_t>(line)});
+  }
+
+  ReadResult finish(const Decoder& decode) {
+    for (const auto& builder : std::exchange(builders, {})) table.columns.push_back(builder->finish());
+    // The header helps the decoder to tell the encoding.
+    std::string header(order.dialect.header_bytes.begin(), order.dialect.header_bytes.end());
+    DecodingBatch batch;
+    batch.add({&header, 1});
+    for (TypedColumn& column : table.columns) batch.add(column);
+    for (Cells& row : shown) batch.add(row);
+    batch.decode(decode);
+    return {std::move(table), std::move(shown)};
+  }
+
+  ReadOrder order;
+  Scanner scanner;
+  RowFilter filter;
+  bool header_due;
+  std::optional<Problem> problem;
+
+  Table table;  // without its columns
+  std::vector<std::unique_ptr<ColumnBuilder>> builders;
+  std::vector<Cells> shown;
+  std::uint64_t bytes_elsewhere = 0;  // that absorbed slices read
+  std::uint64_t reserved_rows = 0;
+
+  Buffer<Record> chosen;  // the rows among the scanner's last records
+  Buffer<std::string_view> cells;
+  Buffer<char> packed;
+};
+
+CsvReader::CsvReader(ReadOrder order) : state_(std::make_unique<State>(std::move(order))) {}
+CsvReader::CsvReader(CsvReader&&) noexcept = default;
+CsvReader& CsvReader::operator=(CsvReader&&) noexcept = default;
+CsvReader::~CsvReader() = default;
+
+std::span<char> CsvReader::room(std::size_t bytes) { return state_->scanner.room(bytes); }
+
+Result<void> CsvReader::consume(std::size_t bytes) {
+  state_->scanner.add(bytes);
+  return state_->drain();
+}
+
+bool CsvReader::between_records() const { return !state_->header_due && state_->scanner.between_records(); }
+
+std::span<const char> CsvReader::pack() {
+  state_->pack();
+  return state_->packed.values();
+}
+
+Result<void> CsvReader::absorb(std::size_t bytes) {
+  if (!state_->scanner.pending().empty()) {
+    return std::unexpected(Problem{.message = "A slice of the file starts inside a row."});
+  }
+  return state_->absorb(room(bytes));
+}
+
+Result<ReadResult> CsvReader::finish(const Decoder& decode) {
+  state_->scanner.end();
+  return state_->drain().transform([&] { return state_->finish(decode); });
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "table/sample.hpp"
+#include "table/table.hpp"
+
+namespace hitmiss {
+
+/// Collects the cells of one file that are not ASCII, so that one call of the decoder sees them all.
+class DecodingBatch {
+ public:
+  /// The cells must stay where they are until `decode`.
+  void add(std::span<std::string> cells);
+  void add(TypedColumn& column);
+
+  /// Turns the cells into UTF-8 and trims them. Spellings of a column that become equal are merged.
+  void decode(const Decoder& decoder);
+
+ private:
+  std::vector<std::string*> cells_;
+  std::vector<TypedColumn*> columns_;
+};
+
+}  // namespace hitmiss

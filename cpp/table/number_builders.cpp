@@ -1,0 +1,156 @@
+#include "table/number_builders.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/text.hpp"
+#include "csv/cell.hpp"
+#include "csv/limits.hpp"
+#include "csv/plain_number.hpp"
+
+namespace hitmiss {
+namespace {
+
+constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+
+std::unexpected<Refusal> refuse(std::size_t row, std::string message, Cause cause = Cause::bad_value) {
+  return std::unexpected(Refusal{row, {.cause = cause, .message = std::move(message)}});
+}
+
+}  // namespace
+
+NumberBuilder::NumberBuilder(const Dialect& dialect)
+    // Thousands of builders need no copy of the header.
+    : dialect_{.delimiter = dialect.delimiter,
+               .decimal = dialect.decimal,
+               .decimal_known = dialect.decimal_known,
+               .grouped = dialect.grouped} {}
+
+Appended NumberBuilder::append_cells(std::span<const std::string_view> cells) {
+  const char decimal = dialect_.decimal;
+  const bool plain_is_sure = !is_ambiguous_number(decimal == '.' ? "1.234" : "1,234", dialect_);
+  const std::span<double> values = values_.extend(cells.size());
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    const std::string_view cell = cells[row];
+    values[row] = missing;
+    if (read_plain_number(cell, decimal, values[row]) == cell.size() && plain_is_sure) [[likely]]
+      continue;
+    const auto value = read_unusual(cell);
+    if (!value) return std::unexpected(Refusal{row, value.error()});
+    values[row] = *value;
+  }
+  return {};
+}
+
+Result<double> NumberBuilder::read_unusual(std::string_view cell) const {
+  const auto value = read_number(cell, dialect_);
+  if (value && !is_ambiguous_number(cell, dialect_)) return *value;
+
+  Problem problem{.cause = Cause::bad_value};
+  if (value) {
+    problem.message = concat("The number ", in_quotes(cell), " could mean ", *read_number_with(cell, '.'),
+                             " or ", *read_number_with(cell, ','), '.');
+    problem.remedy = "Name the decimal mark with --decimal . or --decimal ,";
+  } else if (const char other = other_mark(dialect_.decimal); read_number_with(cell, other)) {
+    problem.message = concat("The number ", in_quotes(cell), " does not fit the decimal ",
+                             other == ',' ? "point" : "comma", " that the file is read with.");
+    problem.remedy = concat("Write all numbers in one way, or name the decimal mark with --decimal ", other);
+  } else {
+    problem.message = concat(in_quotes(cell), " is not a number.");
+    problem.remedy = "Correct the cell, or leave it empty if the value is missing.";
+  }
+  return std::unexpected(problem);
+}
+
+Appended NumberBuilder::append_numbers(std::span<const double> values, std::size_t width) {
+  if (width != 1) return ColumnBuilder::append_numbers(values, width);
+  values_.append(values);
+  return {};
+}
+
+Appended NumberBuilder::absorb(Unpacker& unpacker) {
+  unpacker.take(values_);
+  return {};
+}
+
+Appended VectorBuilder::append_cells(std::span<const std::string_view> cells) {
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    const std::string_view cell = cells[row];
+    if (const auto values = read_vector(cell)) {
+      if (auto fits = require_width(values->size(), row); !fits) return fits;
+      for (std::size_t part = 0; part < parts_.size(); ++part) parts_[part].push_back((*values)[part]);
+      ++rows_;
+    } else if (cell == "[]" || std::isnan(read_number(cell, {}).value_or(0))) {
+      append_missing(1);
+    } else if (cell.contains("...")) {
+      return refuse(row,
+                    concat("The list ", in_quotes(cell), " was cut short with ... when it was printed."));
+    } else {
+      return refuse(row, concat(in_quotes(cell), " is not a list of numbers."));
+    }
+  }
+  return {};
+}
+
+Appended VectorBuilder::append_numbers(std::span<const double> values, std::size_t width) {
+  if (width == 1) return ColumnBuilder::append_numbers(values, width);
+  if (auto fits = require_width(width, 0); !fits) return fits;
+  const std::size_t rows = values.size() / width;
+  for (std::size_t part = 0; part < width; ++part) {
+    const std::span<double> added = parts_[part].extend(rows);
+    for (std::size_t row = 0; row < rows; ++row) added[row] = values[row * width + part];
+  }
+  rows_ += rows;
+  return {};
+}
+
+void VectorBuilder::reserve(std::size_t rows) {
+  for (auto& part : parts_) part.reserve(rows);
+}
+
+void VectorBuilder::pack(Packer& packer) const {
+  packer.put(rows_);
+  packer.put(parts_.size());
+  for (const auto& part : parts_) packer.put(part.values());
+}
+
+Appended VectorBuilder::absorb(Unpacker& unpacker) {
+  const std::size_t rows = unpacker.take();
+  const std::size_t width = unpacker.take();
+  if (width == 0) {
+    append_missing(rows);
+    return {};
+  }
+  if (auto fits = require_width(width, 0); !fits) return fits;
+  for (auto& part : parts_) unpacker.take(part);
+  rows_ += rows;
+  return {};
+}
+
+TypedColumn VectorBuilder::finish() {
+  VectorColumn column;
+  for (auto& part : parts_) column.parts.push_back(std::move(part).into_column());
+  return column;
+}
+
+Appended VectorBuilder::require_width(std::size_t width, std::size_t row) {
+  if (width > max_columns) {
+    return refuse(row, concat("The list is longer than the limit of ", counted(max_columns, "number"), '.'),
+                  Cause::past_limit);
+  }
+  if (parts_.empty()) {
+    parts_.resize(width);
+    append_missing(std::exchange(rows_, 0));
+  }
+  if (width == parts_.size()) return {};
+  return refuse(row, concat("The list has ", counted(width, "number"), ", but those before it have ",
+                            parts_.size(), '.'));
+}
+
+void VectorBuilder::append_missing(std::size_t rows) {
+  for (auto& part : parts_) std::ranges::fill(part.extend(rows), missing);
+  rows_ += rows;
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,79 @@
+#include "table/text_builder.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "csv/cell.hpp"
+#include "csv/limits.hpp"
+
+namespace hitmiss {
+
+template <class Code>
+Appended TextBuilder<Code>::append_cells(std::span<const std::string_view> cells) {
+  std::vector<std::uint32_t> codes(cells.size());
+  dictionary_.encode(cells, codes.data());
+  if (is_past_limit()) {
+    const auto row = std::ranges::find(codes, max_label_spellings) - codes.begin();
+    return std::unexpected(Refusal{static_cast<std::size_t>(row), too_many_labels()});
+  }
+  std::ranges::copy(codes, codes_.extend(codes.size()).begin());
+  return {};
+}
+
+template <class Code>
+void TextBuilder<Code>::pack(Packer& packer) const {
+  dictionary_.pack(packer);
+  packer.put(codes_.values());
+}
+
+template <class Code>
+Appended TextBuilder<Code>::absorb(Unpacker& unpacker) {
+  const std::vector<std::uint32_t> code_here = dictionary_.absorb(unpacker);
+  const std::span<Code> codes = unpacker.take(codes_);
+  if (is_past_limit()) {
+    const auto row =
+        std::ranges::find(codes, max_label_spellings, [&](Code code) { return code_here[code]; });
+    return std::unexpected(Refusal{static_cast<std::size_t>(row - codes.begin()), too_many_labels()});
+  }
+  for (Code& code : codes) code = static_cast<Code>(code_here[code]);
+  return {};
+}
+
+template <class Code>
+TypedColumn TextBuilder<Code>::finish() {
+  const Dictionary dictionary = std::move(dictionary_);
+  TextColumn<Code> column{.codes = std::move(codes_).into_column()};
+  column.spellings.reserve(dictionary.size());
+  for (std::uint32_t code = 0; code < dictionary.size(); ++code)
+    column.spellings.emplace_back(dictionary[code]);
+  return column;
+}
+
+template <class Code>
+bool TextBuilder<Code>::is_past_limit() const {
+  return std::same_as<TextColumn<Code>, LabelColumn> && dictionary_.size() > max_label_spellings;
+}
+
+template <class Code>
+Problem TextBuilder<Code>::too_many_labels() const {
+  std::uint32_t numbers = 0;
+  for (std::uint32_t code = 0; code < max_label_spellings; ++code) {
+    numbers += read_number_with(dictionary_[code], decimal_) ? 1 : 0;
+  }
+  if (numbers > max_label_spellings / 2) {
+    return {.cause = Cause::unsuitable,
+            .message = concat("The column holds over ", counted(max_label_spellings, "different number"),
+                              ". It looks continuous, as in regression, and not like classes."),
+            .remedy = "Choose the columns of classes with --truth and --predicted."};
+  }
+  return {
+      .cause = Cause::past_limit,
+      .message = concat("The column holds more than the limit of ",
+                        counted(max_label_spellings, "different label"), '.'),
+      .remedy = "If these are ids or free text, choose the columns of classes with --truth and --predicted."};
+}
+
+template class TextBuilder<std::uint16_t>;
+template class TextBuilder<std::uint32_t>;
+
+}  // namespace hitmiss
