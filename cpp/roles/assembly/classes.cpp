@@ -1,0 +1,255 @@
+#include "roles/assembly/classes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "csv/cell.hpp"
+#include "roles/names/spelling.hpp"
+
+namespace hitmiss {
+namespace {
+
+struct Entry {
+  std::string key;
+  std::vector<std::string> spellings;  // tidied, each once
+  double number = 0;                   // infinite for text, which so comes last
+};
+
+/// A number if the file ever writes the class as one, else its first spelling.
+const std::string& shown_name(const Entry& entry) {
+  const auto plain = std::ranges::find(entry.spellings, entry.key);
+  return plain != entry.spellings.end() && std::isfinite(entry.number) ? *plain : entry.spellings.front();
+}
+
+bool worth_telling(const Entry& entry) {
+  const auto form_of_number = [&](const std::string& spelling) {
+    const auto lower = fold_case(spelling);
+    return lower == entry.key || lower == "true" || lower == "false" || lower.starts_with("label_");
+  };
+  return entry.spellings.size() > 1 &&
+         !(all_digits(entry.key) && std::ranges::all_of(entry.spellings, form_of_number));
+}
+
+/// Letter recognition has both "a" and "A" as classes.
+bool case_matters(std::span<const std::string> truth) {
+  const std::unordered_set<std::string> letters(truth.begin(), truth.end());
+  return std::ranges::count_if(letters, [&](const std::string& name) {
+           return name.size() == 1 && fold_case(name) != name && letters.contains(fold_case(name));
+         }) >= 4;
+}
+
+/// The class that a file with only this one leaves unsaid.
+std::string counterpart(const std::string& name, const Settings& settings) {
+  constexpr std::array<std::array<std::string_view, 2>, 13> opposites{{{"1", "0"},
+                                                                       {"-1", "1"},
+                                                                       {"True", "False"},
+                                                                       {"TRUE", "FALSE"},
+                                                                       {"true", "false"},
+                                                                       {"yes", "no"},
+                                                                       {"Yes", "No"},
+                                                                       {"YES", "NO"},
+                                                                       {"Y", "N"},
+                                                                       {"positive", "negative"},
+                                                                       {"Positive", "Negative"},
+                                                                       {"POSITIVE", "NEGATIVE"},
+                                                                       {"pos", "neg"}}};
+  for (const auto& [one, other] : opposites) {
+    if (name == one || name == other) return std::string(name == one ? other : one);
+  }
+  for (const auto& named : {settings.positive, settings.score_class}) {
+    if (named && !named->empty() && label_key(*named) != label_key(name)) return *named;
+  }
+  return "not " + name;
+}
+
+bool all_flags(std::span<const std::string> spellings) {
+  return std::ranges::all_of(
+      spellings, [](const std::string& name) { return polarity_of(label_key(name)).has_value(); });
+}
+
+}  // namespace
+
+std::unexpected<Stop> too_many_classes() {
+  return refuse({.cause = Cause::past_limit,
+                 .message = concat("There are more classes than the limit of ",
+                                   counted(most_classes, "class", "classes"), "."),
+                 .remedy = "Check that the truth and the predictions are columns of classes, not of ids or "
+                           "continuous values."});
+}
+
+bool LabelRules::is_missing(std::string_view cell) const {
+  if (missing) return cell.empty() || std::ranges::contains(*missing, fold_case(cell), fold_case);
+  // Weka writes a missing class as "1:?".
+  return (spells_missing(cell) || cell.ends_with(":?")) &&
+         !std::ranges::contains(class_words, fold_case(cell));
+}
+
+std::vector<std::string> spellings_in(const Labels& labels, bool whole) {
+  std::vector<char> used(labels.spellings.size(), whole ? 1 : 0);
+  if (!whole) {
+    for (const auto code : labels.codes) used[code] = 1;
+  }
+  std::vector<std::string> spellings;
+  for (std::size_t code = 0; code < used.size(); ++code) {
+    if (used[code] != 0) spellings.push_back(labels.spellings[code]);
+  }
+  return spellings;
+}
+
+std::string Classes::key_of(std::string_view spelling) const {
+  return exact_ ? std::string(spelling) : label_key(spelling);
+}
+
+Step<Classes> Classes::of_names(std::span<const std::string> spellings, const LabelRules& rules) {
+  Classes classes;
+  classes.exact_ = rules.exact;
+  std::vector<Entry> entries;
+  std::unordered_map<std::string, std::size_t> places;
+  for (const auto& spelling : spellings) {
+    const auto [place, added] = places.emplace(classes.key_of(spelling), entries.size());
+    if (added) {
+      const double number = read_number(place->first, {}).value_or(std::nan(""));
+      entries.push_back(
+          {place->first, {}, std::isnan(number) ? std::numeric_limits<double>::infinity() : number});
+    }
+    if (entries.size() > most_classes) return too_many_classes();
+    auto& known = entries[place->second].spellings;
+    auto tidy = rules.exact ? spelling : tidy_label(spelling);
+    if (known.size() <= most_listed && !std::ranges::contains(known, tidy)) known.push_back(std::move(tidy));
+  }
+  std::ranges::sort(entries, [](const Entry& one, const Entry& other) {
+    return one.number != other.number ? one.number < other.number : one.key < other.key;
+  });
+  for (const auto& entry : entries) {
+    classes.by_key_.emplace(entry.key, classes.names_.size());
+    classes.names_.push_back(shown_name(entry));
+    if (worth_telling(entry)) classes.merged_.push_back(entry.spellings);
+  }
+  if (!rules.exact) classes.drop_weka_indexes();
+  return classes;
+}
+
+void Classes::drop_weka_indexes() {
+  std::vector<std::string> bare;
+  std::unordered_set<std::string> indexes;
+  std::unordered_set<std::string> keys;
+  for (const auto& name : names_) {
+    const auto index = name.substr(0, name.find(':'));
+    if (index.size() + 1 >= name.size() || index.size() > 2 || !all_digits(index) || index.starts_with('0'))
+      return;
+    bare.push_back(name.substr(index.size() + 1));
+    // Weka cuts long names short, which may leave only the index to tell them apart.
+    if (!indexes.insert(index).second || !keys.insert(label_key(bare.back())).second) return;
+  }
+  if (!indexes.contains("1")) return;
+  names_ = std::move(bare);
+  for (std::size_t code = 0; code < names_.size(); ++code) by_key_.emplace(label_key(names_[code]), code);
+}
+
+Step<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRules& given,
+                                 const Settings& settings) {
+  std::vector<std::string> spellings;
+  std::vector<std::string> predicted;
+  std::unordered_set<const void*> seen;
+  const auto collect = [&](const std::vector<Labels>& columns, bool whole, std::vector<std::string>& found) {
+    if (columns.empty() || !seen.insert(columns.front().codes.data()).second) return;
+    for (auto& spelling : spellings_in(columns.front(), whole)) {
+      if (!given.is_missing(spelling)) found.push_back(std::move(spelling));
+    }
+  };
+  for (const auto& draft : drafts) {
+    collect(draft.truth, draft.rows.empty(), spellings);
+    collect(draft.predicted, draft.rows.empty(), predicted);
+  }
+  LabelRules rules = given;
+  rules.exact = settings.exact_labels.value_or(case_matters(spellings));
+  auto classes = of_names(spellings, rules);
+  if (!classes) return classes;
+
+  // A truth of yes and no is often predicted as 1 and 0. But -1 beside 0 and 1 could mean either.
+  const auto positive = rules.exact ? std::nullopt : conventional_positive(classes->names_);
+  const bool translated =
+      positive && all_flags(predicted) && std::ranges::none_of(predicted, [&](const std::string& name) {
+        return classes->find(name).has_value();
+      });
+  const auto true_names = classes->names_;
+  if (!translated) spellings.append_range(predicted);
+  for (const auto& draft : drafts) {
+    for (const auto& name : draft.scores.classes) {
+      if (!classes->find(name)) spellings.push_back(name);
+    }
+  }
+  classes = of_names(spellings, rules);
+  if (classes && classes->names_.size() == 1) {
+    spellings.push_back(counterpart(classes->names_.front(), settings));
+    classes = of_names(spellings, rules);
+  }
+  if (!classes || !translated) return classes;
+  for (const auto& name : predicted) {
+    const bool yes = polarity_of(label_key(name)) == true;
+    const ClassCode code = classes->find(true_names[yes ? *positive : 1 - *positive]).value_or(0);
+    if (classes->by_key_.emplace(label_key(name), code).second)
+      classes->merged_.push_back({classes->names_[code], tidy_label(name)});
+  }
+  return classes;
+}
+
+std::optional<ClassCode> Classes::find(std::string_view spelling) const {
+  const auto found = by_key_.find(key_of(spelling));
+  if (found == by_key_.end()) return std::nullopt;
+  return found->second;
+}
+
+Step<std::optional<ClassCode>> Classes::named(const std::optional<std::string>& name,
+                                              std::string_view option) const {
+  if (!name) return std::nullopt;
+  if (const auto code = find(*name)) return code;
+  return refuse({.cause = Cause::bad_setting,
+                 .message = concat(option, " names ", in_quotes(*name), ", which is not a class."),
+                 .remedy = concat("The classes are ", quoted_list(names_), ".")});
+}
+
+Column<ClassCode> Classes::recode(const Labels& labels) {
+  auto& recoded = recoded_[labels.codes.data()];
+  if (!recoded.empty()) return recoded;
+  std::vector<ClassCode> code_of;
+  bool unchanged = true;
+  for (const auto& spelling : labels.spellings) {
+    const auto own = static_cast<ClassCode>(code_of.size());
+    code_of.push_back(find(spelling).value_or(own));  // a spelling without a class is in no row
+    unchanged = unchanged && code_of.back() == own;
+  }
+  if (unchanged) return recoded = labels.codes;
+  std::vector<ClassCode> codes(labels.codes.size());
+  if (code_of.size() == 2 && code_of[0] == 1 && code_of[1] == 0) {
+    std::ranges::transform(labels.codes, codes.begin(),
+                           [](ClassCode code) { return code ^ 1U; });  // vectorises
+  } else {
+    std::ranges::transform(labels.codes, codes.begin(), [&](ClassCode code) { return code_of[code]; });
+  }
+  return recoded = std::move(codes);
+}
+
+void Classes::single_out(ClassCode label) {
+  names_ = {"not " + names_[label], names_[label]};
+  for (auto& [key, code] : by_key_) code = code == label ? 1 : 0;
+  by_key_.emplace(key_of(names_[0]), 0);
+  recoded_.clear();
+}
+
+std::optional<Note> Classes::merge_note(const Settings& settings) const {
+  if (merged_.empty()) return std::nullopt;
+  std::string message = "Spellings were merged into one class: ";
+  for (std::size_t at = 0; at < std::min(merged_.size(), most_listed); ++at) {
+    message += concat(at > 0 ? "; " : "", quoted_list(merged_[at]));
+  }
+  Choice apart{"Keep them apart", "--exact-labels", settings};
+  apart.settings.exact_labels = true;
+  return Note{"spellings-merged", message + (merged_.size() > most_listed ? "; …" : "."), std::move(apart)};
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,286 @@
+#include "roles/assembly/join.hpp"
+
+#include <algorithm>
+#include <array>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <cmath>
+#include <limits>
+
+#include "base/text.hpp"
+
+namespace hitmiss {
+namespace {
+
+using Rows = std::vector<std::uint32_t>;
+
+const KeyColumn& key_column(const ReadFile& file, const Profile* id) {
+  return std::get<KeyColumn>(file.column(id));
+}
+
+/// pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
+std::string_view plain_id(std::string_view id) {
+  if (id.ends_with(".0") && all_digits(id.substr(0, id.size() - 2))) id.remove_suffix(2);
+  if (id.starts_with('0') && all_digits(id))
+    id.remove_prefix(std::min(id.find_first_not_of('0'), id.size() - 1));
+  return id;
+}
+
+/// Numbers the keys of any number of files alike. The files must outlive it.
+class CaseNumbers {
+ public:
+  explicit CaseNumbers(std::size_t width) : texts_(width), pairs_(width) {}
+
+  Rows number(const ReadFile& file, const Profiles& ids) {
+    Rows cases(file.table.rows);
+    for (std::size_t part = 0; part < ids.size(); ++part) {
+      const KeyColumn& column = key_column(file, ids[part]);
+      const Rows codes = number_texts(column.spellings, part);
+      for (std::size_t row = 0; row < cases.size(); ++row) {
+        const auto code = codes[column.codes[row]];
+        if (part == 0) {
+          cases[row] = ids.size() == 1 && column.spellings[column.codes[row]].empty() ? no_case : code;
+        } else {
+          const auto next = static_cast<std::uint32_t>(pairs_[part].size());
+          cases[row] =
+              pairs_[part].try_emplace((std::uint64_t{cases[row]} << 32U) | code, next).first->second;
+        }
+      }
+    }
+    return cases;
+  }
+
+  [[nodiscard]] std::size_t count() const {
+    return texts_.size() == 1 ? texts_[0].size() : pairs_.back().size();
+  }
+
+ private:
+  Rows number_texts(const std::vector<std::string>& spellings, std::size_t part) {
+    auto& known = texts_[part];
+    known.reserve(spellings.size());
+    Rows codes;
+    codes.reserve(spellings.size());
+    for (const auto& text : spellings) {
+      codes.push_back(
+          known.try_emplace(plain_id(text), static_cast<std::uint32_t>(known.size())).first->second);
+    }
+    return codes;
+  }
+
+  std::vector<boost::unordered_flat_map<std::string_view, std::uint32_t>> texts_;
+  std::vector<boost::unordered_flat_map<std::uint64_t, std::uint32_t>> pairs_;
+};
+
+/// The id columns of two files that correspond: those of the same name, else in order.
+std::array<Profiles, 2> corresponding_ids(const ReadFile& base, const ReadFile& other) {
+  std::array<Profiles, 2> named;
+  for (const Profile* ours : base.ids) {
+    const auto twins = those(other.ids, [&](const Profile& theirs) {
+      return !ours->header.empty() && squash(theirs.heading.words) == squash(ours->heading.words);
+    });
+    if (twins.empty()) continue;
+    named[0].push_back(ours);
+    named[1].push_back(twins.front());
+  }
+  if (named[1].size() == other.ids.size() || base.ids.size() < other.ids.size()) return named;
+  return {Profiles(base.ids.begin(), base.ids.begin() + std::ssize(other.ids)), other.ids};
+}
+
+/// Whether the ids only number the rows, from 0 or from 1.
+bool counts_rows(const ReadFile& file, const Profiles& ids) {
+  if (ids.size() != 1 || !ids.front()->unnamed()) return false;
+  const auto& spellings = key_column(file, ids.front()).spellings;
+  if (spellings.size() != file.table.rows) return false;
+  std::size_t next = spellings.front() == "1" ? 1 : 0;
+  return std::ranges::all_of(spellings, [&](const std::string& id) { return id == std::to_string(next++); });
+}
+
+bool same_cells(const TypedColumn& column, std::uint32_t first, std::uint32_t second) {
+  const auto same = [&](const Column<double>& values) {
+    return values[first] == values[second] || (std::isnan(values[first]) && std::isnan(values[second]));
+  };
+  return std::visit(
+      [&]<class Kind>(const Kind& typed) {
+        if constexpr (std::same_as<Kind, NumberColumn>) {
+          return same(typed.values);
+        } else if constexpr (std::same_as<Kind, VectorColumn>) {
+          return std::ranges::all_of(typed.parts, same);
+        } else {
+          return typed.codes[first] == typed.codes[second];
+        }
+      },
+      column);
+}
+
+void note_rows(Dataset& data, std::string code, const ReadFile& file, const Rows& rows,
+               std::string_view finding) {
+  if (rows.empty()) return;
+  std::vector<std::uint64_t> lines;
+  for (const auto row : std::span(rows).first(std::min(rows.size(), most_listed)))
+    lines.push_back(file.table.lines.line_of(row));
+  data.notes.push_back(
+      {std::move(code),
+       concat(counted(rows.size(), "row"), " of ", in_quotes(file.name), " (", line_list(lines, rows.size()),
+              ") ", rows.size() == 1 ? "has" : "have", " an id that ", finding, ".")});
+}
+
+Rows repeats_in(const Rows& cases, std::size_t count) {
+  std::vector<bool> seen(count);
+  Rows repeats;
+  for (std::uint32_t row = 0; row < cases.size(); ++row) {
+    if (cases[row] == no_case) continue;
+    if (seen[cases[row]]) repeats.push_back(row);
+    seen[cases[row]] = true;
+  }
+  return repeats;
+}
+
+/// The rows whose case is not among `others`.
+Rows strangers_in(const Rows& cases, const Rows& others, std::size_t count) {
+  std::vector<bool> known(count);
+  for (const auto id : others) {
+    if (id != no_case) known[id] = true;
+  }
+  Rows strangers;
+  for (std::uint32_t row = 0; row < cases.size(); ++row) {
+    if (cases[row] == no_case || !known[cases[row]]) strangers.push_back(row);
+  }
+  return strangers;
+}
+
+/// The row for each case. A case whose rows disagree has none.
+Rows rows_by_case(const ReadFile& file, const Rows& cases, std::size_t count) {
+  Rows row_of(count, Origin::unmatched);
+  Rows disputed;
+  for (std::uint32_t row = 0; row < cases.size(); ++row) {
+    if (cases[row] == no_case) continue;
+    auto& first = row_of[cases[row]];
+    const auto agrees = [&](const TypedColumn& column) { return same_cells(column, first, row); };
+    if (first == Origin::unmatched) {
+      first = row;
+    } else if (!std::ranges::all_of(file.table.columns, agrees)) {
+      disputed.push_back(cases[row]);
+    }
+  }
+  for (const auto id : disputed) row_of[id] = Origin::unmatched;
+  return row_of;
+}
+
+Step<Column<std::uint32_t>> by_order(const ReadFile& base, const ReadFile& other) {
+  if (base.table.rows == other.table.rows) return {};
+  return refuse({.cause = Cause::unsuitable,
+                 .message = concat(in_quotes(base.name), " has ", counted(base.table.rows, "row"), " and ",
+                                   in_quotes(other.name), " has ", counted(other.table.rows, "row"),
+                                   ", and they share no ids to match their rows on."),
+                 .remedy = "Give both files the same id column, or the same rows in the same order."});
+}
+
+Choice order_choice(const Dataset& data) {
+  return choose(data.settings, &Settings::id, "--id", {}, "Match the rows by their order");
+}
+
+}  // namespace
+
+const TypedColumn& ReadFile::column(const Profile* source) const {
+  const auto at = std::ranges::lower_bound(sources, source->place.index, {},
+                                           [](const Profile* column) { return column->place.index; });
+  return table.columns[static_cast<std::size_t>(at - sources.begin())];
+}
+
+std::vector<Column<std::uint32_t>> number_cases(std::span<const ReadFile* const> files) {
+  const ReadFile& first = *files.front();
+  CaseNumbers numbers(first.ids.size());
+  std::vector<Column<std::uint32_t>> cases;
+  for (const ReadFile* file : files) {
+    const auto ids = file == &first ? first.ids : corresponding_ids(first, *file)[1];
+    const bool usable = ids.size() == first.ids.size() && (files.size() == 1 || !counts_rows(*file, ids));
+    cases.emplace_back(usable ? numbers.number(*file, ids) : Rows{});
+  }
+  return cases;
+}
+
+Step<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& other, bool base_is_stacked,
+                                       Dataset& data) {
+  const auto [our_ids, their_ids] = corresponding_ids(base, other);
+  if (our_ids.empty()) return by_order(base, other);
+  if (our_ids.size() == 1) {
+    const auto& ours = key_column(base, our_ids[0]).spellings;
+    const bool same_unique_ids = ours.size() == base.table.rows && ours.size() == other.table.rows &&
+                                 ours == key_column(other, their_ids[0]).spellings;
+    if (same_unique_ids) return {};
+  }
+  const bool we_count = counts_rows(base, our_ids);
+  const bool they_count = counts_rows(other, their_ids);
+  if (we_count && they_count) return by_order(base, other);
+
+  CaseNumbers numbers(our_ids.size());
+  const Rows ours = numbers.number(base, our_ids);
+  const Rows theirs = numbers.number(other, their_ids);
+  const Rows our_strangers = strangers_in(ours, theirs, numbers.count());
+  const bool same_length = ours.size() == theirs.size();
+  if (ours == theirs) {
+    note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count()),
+              "came before; both files are in the same order, so their rows are matched by that");
+    return {};
+  }
+  if ((we_count || they_count) && same_length) {
+    if (numbers.count() > ours.size()) return {};
+    if (!data.settings.id) {
+      auto ids = references_of(our_ids);
+      ids.append_range(references_of(their_ids));
+      return ask_user({.message = "One file numbers its rows in order, and the other has the same numbers "
+                                  "shuffled. How do their rows match?",
+                       .option = "--id",
+                       .choices = {order_choice(data), choose(data.settings, &Settings::id, "--id", ids,
+                                                              "Match the rows by these numbers")}});
+    }
+  }
+  if (our_strangers.size() == ours.size()) {
+    if (!same_length) return by_order(base, other);
+    return ask_user(
+        {.message = concat("No id in ", quoted_list(names_of(our_ids)), " of ", in_quotes(base.name),
+                           " occurs in ", in_quotes(other.name), ". How do their rows match?"),
+         .option = "--id",
+         .choices = {order_choice(data)}});
+  }
+
+  note_rows(data, "unmatched-ids", base, our_strangers, concat(in_quotes(other.name), " lacks"));
+  note_rows(data, "unmatched-ids", other, strangers_in(theirs, ours, numbers.count()),
+            concat(in_quotes(base.name), " lacks"));
+  if (!base_is_stacked)
+    note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count()),
+              "came before; every such row is counted");
+  note_rows(data, "repeated-ids", other, repeats_in(theirs, numbers.count()),
+            "came before; where its rows disagree, that id is left out");
+  const Rows row_of = rows_by_case(other, theirs, numbers.count());
+  Rows rows(ours.size());
+  std::ranges::transform(ours, rows.begin(),
+                         [&](std::uint32_t id) { return id == no_case ? Origin::unmatched : row_of[id]; });
+  return Column(std::move(rows));
+}
+
+TypedColumn gather(const TypedColumn& column, std::span<const std::uint32_t> rows) {
+  const auto pick = [&]<class Value>(const Column<Value>& values, Value missing) -> Column<Value> {
+    std::vector<Value> picked(rows.size());
+    std::ranges::transform(rows, picked.begin(), [&](std::uint32_t row) {
+      return row == Origin::unmatched ? missing : values[row];
+    });
+    return picked;
+  };
+  constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
+  return std::visit(
+      [&]<class Kind>(Kind typed) -> TypedColumn {
+        if constexpr (std::same_as<Kind, NumberColumn>) {
+          typed.values = pick(typed.values, no_number);
+        } else if constexpr (std::same_as<Kind, VectorColumn>) {
+          for (auto& part : typed.parts) part = pick(part, no_number);
+        } else {
+          using Code = decltype(typed.codes)::value_type;
+          typed.codes = pick(typed.codes, static_cast<Code>(typed.spellings.size()));
+          typed.spellings.emplace_back();
+        }
+        return typed;
+      },
+      column);
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,224 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "csv/cell.hpp"
+#include "roles/assembly/steps.hpp"
+#include "roles/evidence.hpp"
+
+namespace hitmiss {
+namespace {
+
+constexpr std::size_t most_stacked_models = 1'000;
+
+bool like_probabilities(const Scores& scores) {
+  return !scores.source().has(cue::logit) && std::ranges::all_of(scores.parts, [](const Numbers& part) {
+    return std::ranges::none_of(spread_rows(part.values.size(), 64), [&](std::size_t row) {
+      return part.values[row] < 0 || part.values[row] > 1 + 1e-6;
+    });
+  });
+}
+
+/// Whether `column` equals `expected(row)`, but for rounding, in a spread of rows.
+template <class Expected>
+bool follows(Values column, Expected expected) {
+  return std::ranges::none_of(spread_rows(column.size(), 64), [&](std::size_t row) {
+    return std::abs(column[row] - expected(row)) > 0.0051;
+  });
+}
+
+/// Whether `other` says nothing that `kept` does not: its logits, its highest value, one of its columns.
+bool restates(const Scores& other, const Scores& kept, bool same_stem) {
+  if (other.source().place.file != kept.source().place.file) return false;
+  const bool probabilities = like_probabilities(kept);
+  if (other.parts.size() > 1)
+    return same_stem && probabilities && !like_probabilities(other) &&
+           kept.parts.size() + (other.parts.size() == 2 ? 1 : 0) >= other.parts.size();
+  const Values values = other.parts.front().values;
+  const Values last = kept.parts.back().values;
+  if (probabilities && !like_probabilities(other) && kept.parts.size() <= 2) {
+    return same_stem ? rise_together(values, last)
+                     : follows(last, [&](std::size_t row) { return 1 / (1 + std::exp(-values[row])); });
+  }
+  if (!same_stem) return false;
+  const auto highest = [&](std::size_t row) {
+    double most = kept.parts.size() == 1 ? 1 - last[row] : 0;
+    for (const auto& part : kept.parts) most = std::max(most, part.values[row]);
+    return most;
+  };
+  if (kept.parts.size() > 1 && !probabilities) return true;
+  return follows(values, highest) ||
+         (kept.parts.size() <= 2 && std::ranges::any_of(kept.parts, [&](const Numbers& part) {
+            return std::ranges::equal(spread_rows(values.size()), spread_rows(values.size()),
+                                      [&](auto row, auto) { return values[row] == part.values[row]; });
+          }));
+}
+
+/// A logit and its probability are one model.
+std::vector<Scores> without_restatements(std::vector<Scores> sets) {
+  constexpr std::size_t reach = 16;  // such columns stand near each other
+  std::vector<char> dropped(sets.size());
+  for (std::size_t at = sets.size(); at-- > 0;) {
+    for (auto other = at - std::min(at, reach); other < std::min(sets.size(), at + reach) && dropped[at] == 0;
+         ++other) {
+      if (other == at || dropped[other] != 0) continue;
+      dropped[at] = restates(sets[at], sets[other], sets[at].stem == sets[other].stem) ? 1 : 0;
+    }
+  }
+  std::vector<Scores> kept;
+  for (std::size_t at = 0; at < sets.size(); ++at) {
+    if (dropped[at] == 0) kept.push_back(std::move(sets[at]));
+  }
+  return kept;
+}
+
+/// What the headers start with, if that holds the model's name; else the first of them.
+std::string model_name(const Draft& draft, const std::string& stem) {
+  const Profile& first = draft.predicted.empty() ? draft.scores.source() : *draft.predicted.front().source;
+  std::string_view common = first.name;
+  const auto shorten = [&](const Profile* source) {
+    common = {common.begin(), std::ranges::mismatch(common, source->name).in1};
+  };
+  for (const auto& labels : draft.predicted) shorten(labels.source);
+  for (const auto& part : draft.scores.parts) shorten(part.source);
+  if (common == first.name) return first.name;
+  std::size_t end = 0;
+  for (const auto& word : first.heading.words) {
+    if (word.end <= common.size()) end = word.end;
+  }
+  const bool one_column = draft.predicted.size() == 1;
+  const auto start = first.name.substr(0, end);
+  if (one_column) return !stem.empty() && read_heading(start).stem == stem ? start : first.name;
+  return start.size() > 1 ? start : "";
+}
+
+std::string file_stem(const Dataset& data, const Profile& column) {
+  return read_heading(file_title(data.origins[column.place.file].file_name)).stem;
+}
+
+/// For each predicted column, the scores that go with it: by their headers, else in order.
+std::vector<std::optional<std::size_t>> pair_up(std::span<const Verdicts> predicted,
+                                                std::span<const Scores> scores, const Dataset& data) {
+  std::vector<std::optional<std::size_t>> partners(predicted.size());
+  std::vector<char> taken(scores.size());
+  const auto pair_where = [&](auto belong) {
+    for (std::size_t one = 0; one < predicted.size(); ++one) {
+      for (std::size_t other = 0; other < scores.size() && !partners[one]; ++other) {
+        if (taken[other] != 0 || !belong(predicted[one], scores[other])) continue;
+        partners[one] = other;
+        taken[other] = 1;
+      }
+    }
+  };
+  const auto same_file = [](const auto& one, const auto& other) {
+    return one.source().place.file == other.source().place.file;
+  };
+  pair_where([&](const Verdicts& labels, const Scores& set) {
+    return same_file(labels, set) && labels.stem == set.stem;
+  });
+  const bool headers_pair = std::ranges::contains(taken, 1);
+  pair_where([&](const Verdicts& labels, const Scores& set) {
+    const bool both_named = !labels.stem.empty() && !set.stem.empty();
+    const bool known_models = labels.source().has(cue::model_name) && set.source().has(cue::model_name);
+    return same_file(labels, set) && !(both_named && (headers_pair || known_models));
+  });
+  // y_pred.csv and y_prob.csv are one model too.
+  if (predicted.size() <= data.origins.size()) {
+    pair_where([&](const Verdicts& labels, const Scores& set) {
+      return !same_file(labels, set) && labels.stem == set.stem &&
+             file_stem(data, labels.source()) == file_stem(data, set.source());
+    });
+  }
+  return partners;
+}
+
+std::vector<Draft> side_by_side(const Sheet& sheet, const Dataset& data) {
+  Draft blank{.truth = sheet.truth, .weights = sheet.weights, .cases = sheet.cases};
+  if (const auto rows = sheet.truth.front().codes.size(); rows != data.rows_read) {
+    std::vector<std::uint32_t> own(rows);
+    std::iota(own.begin(), own.end(), sheet.first_row);
+    blank.rows = std::move(own);
+  }
+  const auto scores = without_restatements(sheet.scores);
+  const auto partners = pair_up(sheet.predicted, scores, data);
+
+  std::vector<Draft> drafts;
+  std::vector<std::pair<std::uint64_t, std::size_t>> order;
+  const auto add = [&](const Verdicts* labels, const Scores* set) {
+    Draft& draft = drafts.emplace_back(blank);
+    if (labels != nullptr) draft.predicted = labels->parts;
+    if (set != nullptr) draft.scores = *set;
+    const auto place = (labels != nullptr ? labels->source() : set->source()).place;
+    draft.name = model_name(draft, labels != nullptr ? labels->stem : set->stem);
+    if (draft.name.empty()) draft.name = file_title(data.origins[place.file].file_name);
+    order.emplace_back((std::uint64_t{place.file} << 32U) | place.index, order.size());
+  };
+  std::vector<char> paired(scores.size());
+  for (std::size_t at = 0; at < partners.size(); ++at) {
+    add(&sheet.predicted[at], partners[at] ? &scores[*partners[at]] : nullptr);
+    if (partners[at]) paired[*partners[at]] = 1;
+  }
+  for (std::size_t at = 0; at < scores.size(); ++at) {
+    if (paired[at] == 0) add(nullptr, &scores[at]);
+  }
+  std::ranges::sort(order);
+  std::vector<Draft> ordered;
+  for (const auto& [place, at] : order) ordered.push_back(std::move(drafts[at]));
+  return ordered;
+}
+
+const Profile& first_output(const Draft& draft) {
+  return draft.predicted.empty() ? draft.scores.source() : *draft.predicted.front().source;
+}
+
+}  // namespace
+
+Step<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data) {
+  auto drafts = side_by_side(sheet, data);
+  if (!sheet.model_column) return drafts;
+  const Labels& column = *sheet.model_column;
+  if (column.spellings.size() > most_stacked_models) {
+    return refuse({.cause = Cause::past_limit,
+                   .message = concat(in_quotes(column.source->name), " names ",
+                                     counted(column.spellings.size(), "model"), ", past the limit of ",
+                                     counted(most_stacked_models, "model"), "."),
+                   .column = column.source->name});
+  }
+  std::vector<std::vector<std::uint32_t>> rows(column.spellings.size());
+  for (std::uint32_t row = 0; row < column.codes.size(); ++row) rows[column.codes[row]].push_back(row);
+  std::vector<Draft> stacked;
+  for (std::size_t code = 0; code < rows.size(); ++code) {
+    const std::string name = column.spellings[code].empty() ? "(blank)" : column.spellings[code];
+    for (const auto& draft : rows[code].empty() ? std::span<Draft>() : drafts) {
+      Draft& own = stacked.emplace_back(draft);
+      own.name = drafts.size() == 1 ? name : concat(name, ": ", draft.name);
+      own.keep(rows[code]);
+    }
+  }
+  return stacked;
+}
+
+void name_apart(std::span<Draft> drafts, const Dataset& data) {
+  std::unordered_map<std::string, std::size_t> uses;
+  std::vector<std::size_t> in_file(data.origins.size());
+  for (const auto& draft : drafts) {
+    ++uses[draft.name];
+    ++in_file[first_output(draft).place.file];
+  }
+  for (auto& draft : drafts) {
+    const auto file = first_output(draft).place.file;
+    const bool anonymous = first_output(draft).heading.stem.empty() || first_output(draft).header.empty();
+    if (in_file[file] == drafts.size() || !(uses[draft.name] > 1 || (anonymous && in_file[file] == 1)))
+      continue;
+    const auto title = file_title(data.origins[file].file_name);
+    draft.name = in_file[file] == 1 ? std::string(title) : concat(title, ": ", draft.name);
+  }
+  uses.clear();
+  for (auto& draft : drafts) {
+    if (const auto use = ++uses[draft.name]; use > 1) draft.name += concat(" (", use, ")");
+  }
+}
+
+}  // namespace hitmiss

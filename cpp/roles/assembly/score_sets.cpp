@@ -1,0 +1,264 @@
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "roles/assembly/steps.hpp"
+#include "roles/evidence.hpp"
+#include "roles/names/spelling.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// With more patterns than this the columns are models, and none looks for classes that no row has.
+constexpr std::size_t most_families = 64;
+
+struct Member {
+  std::size_t column = 0;
+  ClassMention mention;
+};
+using Family = std::vector<Member>;
+
+/// Finds which lone score columns are one model's, with one column for each class.
+class Arranger {
+ public:
+  Arranger(const Sheet& sheet, const std::vector<std::string>& classes) : sheet_(sheet), finder_(classes) {
+    finder_.add_binary_aliases(sheet.truth.front().source->heading.stem);
+    for (const auto& scores : sheet.scores) (scores.parts.size() == 1 ? lone_ : sets_).push_back(scores);
+    taken_.resize(lone_.size());
+    hinted_.resize(lone_.size());
+  }
+
+  std::vector<Scores> arrange() {
+    const auto families = find_families();
+    for (const auto& family : families) take_family(family, families.size() <= most_families);
+    take_summing_runs();
+    take_numbered();
+    for (std::size_t at = 0; at < lone_.size(); ++at) {
+      if (!taken_[at]) sets_.push_back(lone_[at]);
+    }
+    std::vector<Scores> ordered;
+    std::vector<std::pair<std::uint64_t, std::size_t>> order;
+    for (const auto& set : sets_) {
+      order.emplace_back((std::uint64_t{set.source().place.file} << 32U) | set.source().place.index,
+                         order.size());
+    }
+    std::ranges::sort(order);
+    for (const auto& [place, at] : order) ordered.push_back(std::move(sets_[at]));
+    return ordered;
+  }
+
+ private:
+  [[nodiscard]] std::size_t class_count() const { return finder_.classes().size(); }
+  [[nodiscard]] const Profile& source(std::size_t column) const { return lone_[column].source(); }
+
+  /// Not the 1 of "model_1" or "top1".
+  [[nodiscard]] std::vector<ClassMention> mentions_in(const Profile& column) const {
+    auto mentions = finder_.mentions(column.header, column.heading);
+    std::erase_if(mentions, [&](const ClassMention& mention) {
+      const auto& words = column.heading.words;
+      const bool counter =
+          mention.first > 0 && (words[mention.first - 1].cues & (cue::model | cue::derived)) != 0;
+      return all_digits(words[mention.first].text) ? counter || words[mention.first].cues != 0
+                                                   : counter && words[mention.first].text.size() == 1;
+    });
+    return mentions;
+  }
+
+  /// Each column joins the largest family that one of its mentions fits.
+  [[nodiscard]] std::vector<Family> find_families() const {
+    std::vector<std::vector<ClassMention>> mentions;
+    std::unordered_map<std::string, std::size_t> sizes;
+    for (std::size_t at = 0; at < lone_.size(); ++at) {
+      for (const auto& mention : mentions.emplace_back(mentions_in(source(at))))
+        ++sizes[pattern_around(source(at), mention)];
+    }
+    std::vector<Family> families;
+    std::unordered_map<std::string, std::size_t> places;
+    std::unordered_set<std::string> filled;
+    for (std::size_t at = 0; at < lone_.size(); ++at) {
+      if (mentions[at].empty()) continue;
+      const auto best = std::ranges::max(
+          mentions[at], {}, [&](const auto& mention) { return sizes[pattern_around(source(at), mention)]; });
+      auto pattern = pattern_around(source(at), best);
+      if (!filled.insert(concat(pattern, '/', best.label)).second) pattern += concat('/', at);
+      const auto [place, added] = places.emplace(pattern, families.size());
+      if (added) families.emplace_back();
+      families[place->second].push_back({at, best});
+    }
+    return families;
+  }
+
+  /// Whether a lone header means its class: "p_cat" and "prob_1" do; "y_score", "vgg1" and "p_no_dropout"
+  /// don't.
+  [[nodiscard]] bool meant(const Member& member) const {
+    const Heading& heading = source(member.column).heading;
+    const auto& [label, first, last] = member.mention;
+    const HeaderWord& word = heading.words[first];
+    if (first == 0 && (word.cues & cue::any_role) != 0) return false;
+    const auto rest = heading.stem_without(first, last);
+    if (last - first > 1 || !(all_digits(word.text) || polarity_of(word.text))) return true;
+    if (all_digits(word.text)) {
+      const auto numbered_alike = [&](const Verdicts& verdicts) { return verdicts.stem == heading.stem; };
+      if (first == 0 || std::ranges::any_of(sheet_.predicted, numbered_alike))
+        return first == 0 && heading.has(cue::probability);
+      return (heading.words[first - 1].cues & cue::any_role) != 0 ||
+             rest == sheet_.truth.front().source->heading.stem;
+    }
+    return last == heading.words.size() || (heading.words[last].cues & cue::any_role) != 0;
+  }
+
+  /// Adds the columns with the family's prefix and suffix that name no known class.
+  void add_siblings(const Family& family, Scores& set, std::vector<std::size_t>& columns) const {
+    const Profile& model = source(family.front().column);
+    const ClassMention& mention = family.front().mention;
+    const auto prefix = std::string_view(model.header).substr(0, model.heading.words[mention.first].begin);
+    const auto suffix = std::string_view(model.header).substr(model.heading.words[mention.last - 1].end);
+    const std::unordered_set<std::size_t> members(columns.begin(), columns.end());
+    for (std::size_t at = 0; at < lone_.size(); ++at) {
+      const std::string& header = source(at).header;
+      if (taken_[at] || members.contains(at) || source(at).place.file != model.place.file ||
+          header.size() <= prefix.size() + suffix.size() || !header.starts_with(prefix) ||
+          !header.ends_with(suffix) ||
+          (source(at).heading.cues & cue::any_output & ~model.heading.cues) != 0) {
+        continue;
+      }
+      columns.push_back(at);
+      set.parts.push_back(lone_[at].parts.front());
+      set.classes.push_back(header.substr(prefix.size(), header.size() - prefix.size() - suffix.size()));
+    }
+  }
+
+  void take_family(const Family& family, bool look_for_siblings) {
+    const Profile& first = source(family.front().column);
+    Scores set{.stem = first.heading.stem_without(family.front().mention.first, family.front().mention.last)};
+    std::vector<std::size_t> columns;
+    for (const auto& [column, mention] : family) {
+      columns.push_back(column);
+      set.parts.push_back(lone_[column].parts.front());
+      set.classes.push_back(finder_.classes()[mention.label]);
+      hinted_[column] = mention.label;
+    }
+    const bool whole = family.size() > 1 && sums_to_one(values_of(set));
+    if (look_for_siblings && !(whole && family.size() == class_count() && class_count() == 2)) {
+      Scores wider = set;
+      auto more = columns;
+      add_siblings(family, wider, more);
+      const bool logits = first.has(cue::logit) || (family.size() >= 3 && !whole);
+      if (more.size() > columns.size() && family.size() + 1 >= class_count() / 2 &&
+          (sums_to_one(values_of(wider)) || (logits && more.size() >= 3))) {
+        // Classes 1 to 3 beside columns 0 to 2 are matched by position, not by name.
+        if (more.size() == class_count() && family.size() < class_count()) return take_unnamed(more);
+        return take(std::move(wider), more);
+      }
+    }
+    if (family.size() == 1) {
+      if (meant(family.front())) lone_[columns.front()] = std::move(set);
+      return;
+    }
+    // score_0 and score_1 may be two models, which would rise together.
+    const bool numbered = all_digits(first.heading.words[family.front().mention.first].text);
+    const bool covers = family.size() == class_count();
+    if (whole || !numbered ||
+        (covers && (family.size() > 2 || first.has(cue::logit) ||
+                    correlation(set.parts[0].values, set.parts[1].values) < 0))) {
+      take(std::move(set), columns);
+    }
+  }
+
+  void take(Scores set, std::span<const std::size_t> columns) {
+    for (const auto column : columns) taken_[column] = 1;
+    sets_.push_back(std::move(set));
+  }
+
+  void take_unnamed(std::vector<std::size_t> columns) {
+    std::ranges::sort(columns);
+    Scores set{.stem = lone_[columns.front()].stem};
+    for (const auto column : columns) {
+      set.parts.push_back(lone_[column].parts.front());
+      const auto& stem = lone_[column].stem;
+      set.stem.erase(std::ranges::mismatch(set.stem, stem).in1, set.stem.end());
+    }
+    take(std::move(set), columns);
+  }
+
+  void take_summing_runs() {
+    std::vector<Values> values;
+    for (std::size_t at = 0; at < lone_.size(); ++at) {
+      values.push_back(taken_[at] != 0 || !source(at).in_unit_range() ? Values()
+                                                                      : lone_[at].parts.front().values);
+    }
+    for (const auto [first, size] : runs_summing_to_one(values)) {
+      std::vector<std::size_t> columns;
+      for (std::size_t at = first; at < first + size; ++at) columns.push_back(at);
+      take_unnamed(columns);
+      // Of "p_fraud" and "p_not_fraud", one header is enough.
+      for (std::size_t side = 0; side < 2 && size == 2 && class_count() == 2; ++side) {
+        const Profile& column = source(first + side);
+        const auto positive = conventional_positive(finder_.classes());
+        const auto negated = [](const HeaderWord& word) { return word.text == "not" || word.text == "non"; };
+        auto label = hinted_[first + side];
+        if (!label && positive && std::ranges::any_of(column.heading.words, negated)) label = 1 - *positive;
+        if (!label || all_digits(column.heading.stem)) continue;
+        sets_.back().classes = {finder_.classes()[*label ^ side], finder_.classes()[*label ^ side ^ 1U]};
+      }
+    }
+  }
+
+  /// As many columns as classes, alike but for their last word: logit_0 to logit_2 beside three named
+  /// classes.
+  void take_numbered() {
+    std::unordered_map<std::string, std::vector<std::size_t>> alike;
+    for (std::size_t at = 0; at < lone_.size(); ++at) {
+      const auto count = source(at).heading.words.size();
+      if (taken_[at] == 0)
+        alike[pattern_around(source(at), {0, count - std::min<std::size_t>(count, 1), count})].push_back(at);
+    }
+    for (const auto& [pattern, columns] : alike) {
+      if (columns.size() != class_count() || columns.size() < 2) continue;
+      const bool two_logits = source(columns[0]).has(cue::logit) && source(columns[0]).heading.stem == "0" &&
+                              source(columns[1]).heading.stem == "1";
+      if (columns.size() == 2 ? two_logits : columns.size() != sheet_.predicted.size()) take_unnamed(columns);
+    }
+  }
+
+  const Sheet& sheet_;
+  ClassFinder finder_;
+  std::vector<Scores> lone_;
+  std::vector<char> taken_;
+  std::vector<std::optional<std::size_t>> hinted_;  // the class that a header mentions, meant or not
+  std::vector<Scores> sets_;
+};
+
+/// Whether the classes are some of the numbers below `count`.
+bool index_into(const std::vector<std::string>& classes, std::size_t count) {
+  const auto limit = concat(count);
+  return std::ranges::all_of(classes, [&](const std::string& name) {
+    const auto key = label_key(name);
+    return all_digits(key) && std::pair(key.size(), key) < std::pair(limit.size(), limit);
+  });
+}
+
+}  // namespace
+
+Step<> arrange_scores(Sheet& sheet, const std::vector<std::string>& classes, const Settings& settings) {
+  sheet.scores = Arranger(sheet, classes).arrange();
+  for (auto& set : sheet.scores) {
+    if (set.parts.size() == 1 || !set.classes.empty()) continue;
+    if (settings.class_order && !settings.class_order->empty()) {
+      set.classes = *settings.class_order;
+      if (set.classes.size() == set.parts.size()) continue;
+      return refuse(
+          {.cause = Cause::bad_setting,
+           .message = concat("--class-order names ", counted(set.classes.size(), "class", "classes"),
+                             ", but each row has ", counted(set.parts.size(), "score"), ".")});
+    }
+    if (set.parts.size() > classes.size() && index_into(classes, set.parts.size())) {
+      for (std::size_t label = 0; label < set.parts.size(); ++label) set.classes.push_back(concat(label));
+    }
+  }
+  return {};
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "roles/assembly/steps.hpp"
+#include "roles/names/spelling.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// Fetches columns in the rows of a sheet.
+class SheetMaker {
+ public:
+  SheetMaker(std::span<const ReadFile> files, std::span<const Column<std::uint32_t>> rows)
+      : files_(files), rows_(rows) {}
+
+  [[nodiscard]] Step<Sheet> make(const Picks& picks) const {
+    Sheet sheet;
+    for (const Profile* source : picks.scores) sheet.scores.push_back(scores(source));
+    if (!picks.weights.empty()) sheet.weights = scores(picks.weights.front()).parts.front();
+    if (picks.model_column != nullptr) sheet.model_column = labels(picks.model_column);
+    if (std::holds_alternative<KeyColumn>(
+            files_[picks.truth.front()->place.file].column(picks.truth.front()))) {
+      Profiles sources{picks.truth.front()};
+      sources.append_range(picks.predicted);
+      std::vector<KeyColumn> lists;
+      for (const Profile* source : sources) lists.push_back(std::get<KeyColumn>(fetch(source)));
+      const auto expanded = expand_lists(sources, lists, picks.separator().value_or(","), sheet);
+      if (!expanded) return std::unexpected(expanded.error());
+      return sheet;
+    }
+    for (const Profile* source : picks.truth) sheet.truth.push_back(labels(source));
+    for (const Profile* source : picks.predicted)
+      sheet.predicted.push_back({{labels(source)}, source->heading.stem});
+    return sheet;
+  }
+
+ private:
+  [[nodiscard]] TypedColumn fetch(const Profile* source) const {
+    const auto file = source->place.file;
+    return rows_[file].empty() ? files_[file].column(source)
+                               : gather(files_[file].column(source), rows_[file]);
+  }
+
+  [[nodiscard]] Labels labels(const Profile* source) const {
+    auto column = std::get<LabelColumn>(fetch(source));
+    return {source, std::move(column.spellings), column.codes};
+  }
+
+  [[nodiscard]] Scores scores(const Profile* source) const {
+    Scores scores{.stem = source->heading.stem};
+    const auto column = fetch(source);
+    if (const auto* vectors = std::get_if<VectorColumn>(&column)) {
+      for (const auto& part : vectors->parts) scores.parts.push_back({source, part});
+    } else {
+      scores.parts.push_back({source, std::get<NumberColumn>(column).values});
+    }
+    return scores;
+  }
+
+  std::span<const ReadFile> files_;
+  std::span<const Column<std::uint32_t>> rows_;
+};
+
+Step<std::vector<Sheet>> join_files(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
+  // Stacked predictions have a row for each model and case, so the truth is fetched to them.
+  const bool stacked = picks.model_column != nullptr;
+  const ReadFile& base = files[(stacked ? picks.model_column : picks.truth.front())->place.file];
+  data.rows_read = base.table.rows;
+  std::vector<Column<std::uint32_t>> rows(files.size());
+  for (std::size_t file = 0; file < files.size(); ++file) {
+    if (&files[file] == &base) continue;
+    const bool unused = files[file].sources.empty();
+    const auto matched = unused ? Column(std::vector(base.table.rows, Origin::unmatched))
+                                : match_rows(base, files[file], stacked, data);
+    if (!matched) return std::unexpected(matched.error());
+    rows[file] = data.origins[file].rows = *matched;
+  }
+  return SheetMaker(files, rows).make(picks).transform([&](Sheet sheet) {
+    if (stacked && !base.ids.empty()) sheet.cases = number_cases(std::array{&base}).front();
+    return std::vector{std::move(sheet)};
+  });
+}
+
+bool same_labels(const Labels& first, const Labels& second) {
+  const auto same_class = [](const std::string& one, const std::string& other) {
+    return label_key(one) == label_key(other);
+  };
+  return std::ranges::equal(first.spellings, second.spellings, same_class) &&
+         std::ranges::equal(first.codes, second.codes);
+}
+
+/// Files that each hold a truth share their rows if they list the same cases. Otherwise they follow each
+/// other.
+void place_sheets(std::span<Sheet> sheets, std::span<const ReadFile* const> homes, Dataset& data) {
+  if (!homes.front()->ids.empty()) {
+    const auto cases = number_cases(homes);
+    for (std::size_t at = 0; at < sheets.size(); ++at) sheets[at].cases = cases[at];
+  }
+  const bool same_rows = std::ranges::all_of(sheets, [&](const Sheet& sheet) {
+    const Sheet& first = sheets.front();
+    return !sheet.model_column && std::ranges::equal(sheet.truth, first.truth, same_labels) &&
+           (sheet.cases.empty() || first.cases.empty() || std::ranges::equal(sheet.cases, first.cases));
+  });
+  for (std::size_t at = 0; at < sheets.size(); ++at) {
+    if (same_rows) sheets[at].cases = {};
+    sheets[at].first_row = same_rows ? 0 : data.rows_read;
+    data.rows_read = sheets[at].first_row + homes[at]->table.rows;
+  }
+  for (std::uint32_t file = 0; file < data.origins.size(); ++file) {
+    const auto sheet = std::ranges::find(
+        sheets, file, [](const Sheet& own) { return own.truth.front().source->place.file; });
+    if (same_rows && sheet != sheets.end()) continue;
+    std::vector rows(data.rows_read, Origin::unmatched);
+    if (sheet != sheets.end()) {
+      const auto own = std::span(rows).subspan(sheet->first_row, sheet->truth.front().codes.size());
+      std::iota(own.begin(), own.end(), 0U);
+    }
+    data.origins[file].rows = std::move(rows);
+  }
+}
+
+}  // namespace
+
+Step<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
+  if (picks.truth.front()->place.file == picks.truth.back()->place.file)
+    return join_files(files, picks, data);
+
+  const std::vector<Column<std::uint32_t>> own_rows(files.size());
+  std::vector<Sheet> sheets;
+  std::vector<const ReadFile*> homes;
+  for (std::uint32_t file = 0; file < files.size(); ++file) {
+    Picks own{in_file(picks.truth, file),
+              in_file(picks.predicted, file),
+              in_file(picks.scores, file),
+              {},
+              in_file(picks.weights, file)};
+    if (own.truth.empty()) continue;
+    if (picks.model_column != nullptr && picks.model_column->place.file == file)
+      own.model_column = picks.model_column;
+    auto sheet = SheetMaker(files, own_rows).make(own);
+    if (!sheet) return std::unexpected(sheet.error());
+    sheets.push_back(*std::move(sheet));
+    homes.push_back(&files[file]);
+  }
+  place_sheets(sheets, homes, data);
+  return sheets;
+}
+
+}  // namespace hitmiss

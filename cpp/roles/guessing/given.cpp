@@ -1,0 +1,86 @@
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "roles/guessing/references.hpp"
+#include "roles/guessing/steps.hpp"
+
+namespace hitmiss {
+namespace {
+
+enum class Prefer { truth_file, other_files, every_file };
+
+class Resolver {
+ public:
+  Resolver(std::span<const Sample> samples, const Plan& plan, std::optional<std::uint32_t> truth_file)
+      : index_(samples), plan_(plan), truth_file_(truth_file) {}
+
+  Profiles columns(const std::optional<std::vector<std::string>>& references, Prefer prefer) {
+    Profiles found;
+    for (const auto& reference : references.value_or(std::vector<std::string>{})) {
+      if (reference.empty()) continue;
+      const auto places = index_.find(reference);
+      if (!places) {
+        problem = places.error();
+        continue;
+      }
+      Profiles named;
+      for (const auto place : *places) named.push_back(&plan_.files[place.file][place.index]);
+      const auto preferred = those(named, [&](const Profile& column) {
+        return prefer == Prefer::every_file ||
+               (column.place.file == truth_file_) == (prefer == Prefer::truth_file);
+      });
+      found.append_range(preferred.empty() ? named : preferred);
+    }
+    return found;
+  }
+
+  Profiles column(const std::optional<std::string>& reference, Prefer prefer) {
+    return columns(std::vector{reference.value_or("")}, prefer);
+  }
+
+  std::optional<Problem> problem;
+
+ private:
+  ColumnIndex index_;
+  const Plan& plan_;
+  std::optional<std::uint32_t> truth_file_;
+};
+
+Step<> check_one_role_each(const Picks& picks) {
+  std::unordered_map<const Profile*, Role> seen;
+  for (const auto& [column, role] : picks.roles()) {
+    if (seen.emplace(column, role).second) continue;
+    return refuse({.cause = Cause::bad_setting,
+                   .message = concat("The column ", in_quotes(column->name), " is named twice."),
+                   .remedy = "Give each column one role."});
+  }
+  return {};
+}
+
+}  // namespace
+
+Step<> take_settings(std::span<const Sample> samples, const Settings& settings,
+                     std::optional<std::uint32_t> truth_file, Plan& plan) {
+  Resolver resolve(samples, plan, truth_file);
+  Picks& picks = plan.picks;
+  picks.truth = resolve.columns(settings.truth, Prefer::truth_file);
+  picks.predicted = resolve.columns(settings.predicted, Prefer::other_files);
+  picks.scores = resolve.columns(settings.score, Prefer::other_files);
+  picks.ids = resolve.columns(settings.id, Prefer::every_file);
+  const auto weights = resolve.column(settings.weight, Prefer::truth_file);
+  const auto counts = resolve.column(settings.count, Prefer::truth_file);
+  const auto model_columns = resolve.column(settings.model_column, Prefer::other_files);
+  if (resolve.problem) return refuse(*resolve.problem);
+
+  if (!weights.empty() && !counts.empty()) {
+    return refuse({.cause = Cause::bad_setting,
+                   .message = "Weights and counts can't be used together.",
+                   .remedy = "Give only one of --weight and --count."});
+  }
+  picks.weights = counts.empty() ? weights : counts;
+  if (!picks.weights.empty()) picks.weighting = counts.empty() ? Weighting::weights : Weighting::counts;
+  if (!model_columns.empty()) picks.model_column = model_columns.front();
+  return check_one_role_each(picks);
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "roles/guessing/steps.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// A key of more columns than this is features that both files happen to have.
+constexpr std::size_t widest_key = 4;
+
+struct KeyPair {
+  Profiles ours;
+  Profiles theirs;
+
+  void add(const Profile* our, const Profile* their) {
+    ours.push_back(our);
+    theirs.push_back(their);
+  }
+  [[nodiscard]] bool unique() const { return !ours.empty() && jointly_unique(ours); }
+};
+
+bool called_id(const Profile& column) {
+  return column.has(cue::id) && column.identifies() && !column.unnamed();
+}
+
+/// The columns that two files share by name and that tell rows apart, the surest first.
+KeyPair shared_key(const Profiles& ours, const Profiles& theirs) {
+  std::unordered_map<std::string, const Profile*> by_name;
+  for (const Profile* column : theirs) by_name.emplace(squash(column->heading.words), column);
+  KeyPair shared;
+  for (const Profile* column : ours) {
+    const auto twin = by_name.find(squash(column->heading.words));
+    if (twin != by_name.end() && !column->unnamed() && twin->second != nullptr) {
+      shared.add(column, std::exchange(twin->second, nullptr));
+    }
+  }
+
+  KeyPair key;
+  for (std::size_t at = 0; at < shared.ours.size(); ++at) {
+    if (called_id(*shared.ours[at])) key.add(shared.ours[at], shared.theirs[at]);
+  }
+  if (key.unique()) return key;
+  for (std::size_t at = 0; key.ours.empty() && at < shared.ours.size(); ++at) {
+    if (shared.ours[at]->identifies()) return {{shared.ours[at]}, {shared.theirs[at]}};
+  }
+  KeyPair wider = key;
+  for (std::size_t at = 0; at < shared.ours.size(); ++at) {
+    if (!called_id(*shared.ours[at])) wider.add(shared.ours[at], shared.theirs[at]);
+  }
+  return wider.ours.size() <= widest_key && wider.unique() ? wider : key;
+}
+
+/// One id in each file, under different names or none.
+KeyPair renamed_key(const Profiles& ours, const Profiles& theirs) {
+  const auto identifying = [](const Profiles& columns) {
+    auto found = those(columns, called_id);
+    found.append_range(those(columns, [](const Profile& column) { return column.identifies(); }));
+    found.resize(std::min(found.size(), widest_key));
+    return found;
+  };
+  const auto their_ids = identifying(theirs);
+  for (const Profile* our : identifying(ours)) {
+    for (const Profile* their : their_ids) {
+      const bool alike = (our->unnamed() && their->unnamed()) || (called_id(*our) && called_id(*their));
+      if (alike || (share_a_class(*our, *their) && (!our->numeric || share_most_classes(*our, *their)))) {
+        return {{our}, {their}};
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+bool jointly_unique(const Profiles& columns) {
+  std::unordered_set<std::string> seen;
+  for (std::size_t row = 0; row < columns.front()->rows; ++row) {
+    std::string key;
+    for (const Profile* column : columns) {
+      if (column->vectors) return true;
+      const double value = column->categorical()  ? column->codes[row]
+                           : column->continuous() ? column->numbers[row]
+                                                  : 0;
+      key.append(reinterpret_cast<const char*>(&value), sizeof value);
+    }
+    if (!seen.insert(std::move(key)).second) return false;
+  }
+  return true;
+}
+
+void pick_join_ids(const Profiles& columns, std::uint32_t truth_file, std::size_t files, Picks& picks) {
+  const auto free = those(picks.free_among(columns), [](const Profile& column) {
+    return column.categorical() && !column.has(cue::truth | cue::label | cue::any_output | cue::weight);
+  });
+  Profiles ours = in_file(free, truth_file);
+  for (std::uint32_t file = 0; file < files; ++file) {
+    if (file == truth_file) continue;
+    const auto theirs = in_file(free, file);
+    KeyPair key = shared_key(ours, theirs);
+    if (key.ours.empty()) key = renamed_key(ours, theirs);
+    picks.ids.append_range(key.ours);
+    picks.ids.append_range(key.theirs);
+  }
+  sort_by_place(picks.ids);
+}
+
+}  // namespace hitmiss

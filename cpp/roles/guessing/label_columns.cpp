@@ -1,0 +1,124 @@
+#include <algorithm>
+#include <unordered_set>
+
+#include "roles/guessing/steps.hpp"
+#include "roles/names/class_finder.hpp"
+
+namespace hitmiss {
+namespace {
+
+bool could_be_flag_of_truth(const Profile& column) {
+  return column.flags() && !named_as_output(column) && !column.has(cue::any_output);
+}
+
+bool could_answer_flag(const Profile& column, const Scope& scope) {
+  if (column.numbers.empty() && !column.flags()) return false;
+  return column.has(cue::any_output | cue::model_name) || (scope.apart && !column.identifies());
+}
+
+/// What tells one label's column from another's: "cat" of "true_cat".
+std::string label_of(const Profile& column) {
+  if (column.header.empty()) return "column";
+  return column.heading.stem.empty() ? squash(column.heading.words) : column.heading.stem;
+}
+
+/// The outputs whose headers name one of these labels, and which labels they name.
+Profiles answers_to(const Profiles& labels, const Profiles& outputs,
+                    std::unordered_set<std::size_t>& answered) {
+  std::vector<std::string> names;
+  for (const Profile* column : labels) names.push_back(label_of(*column));
+  const ClassFinder finder(std::move(names));
+  return those(outputs, [&](const Profile& column) {
+    const auto mentions = finder.mentions(column.header, column.heading);
+    if (!mentions.empty()) answered.insert(mentions.front().label);
+    return !mentions.empty();
+  });
+}
+
+bool one_hot(const Profiles& flags) {
+  for (std::size_t row = 0; row < flags.front()->rows; ++row) {
+    const auto set = std::ranges::count_if(flags, [&](const Profile* flag) {
+      return flag->codes[row] != Profile::no_code && polarity_of(flag->keys[flag->codes[row]]) == true;
+    });
+    if (set != 1) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool pick_label_columns(const Scope& scope, Picks& picks) {
+  const auto free = picks.free_among(scope.truth);
+  const auto flags = those(free, could_be_flag_of_truth);
+  if (flags.size() < 2) return false;
+  Profiles outputs = picks.predicted;
+  outputs.append_range(picks.scores);
+  if (outputs.empty()) {
+    outputs = those(scope.outputs, [&](const Profile& column) { return could_answer_flag(column, scope); });
+  }
+
+  std::unordered_set<std::size_t> answered;
+  const auto answers = answers_to(flags, outputs, answered);
+  Profiles labels;
+  for (std::size_t at = 0; at < flags.size(); ++at) {
+    if (answered.contains(at)) labels.push_back(flags[at]);
+  }
+  if (labels.size() < 2) {
+    // Without names in common, the structure must speak: a file of nothing but flags, or one-hot truth.
+    const bool only_flags =
+        scope.apart && flags.size() + 1 >= free.size() && outputs.size() % flags.size() == 0;
+    labels = only_flags ? flags
+                        : those(flags, [](const Profile& flag) { return flag.has(cue::truth | cue::label); });
+    if (labels.size() < 2 || outputs.empty() ||
+        !(only_flags || (labels.front()->rows >= 3 && one_hot(labels)))) {
+      return false;
+    }
+  } else {
+    // Flags that both files share, or that a class is named after, are features beside a plain truth.
+    const auto plain_truth = [&](const Profile* column) {
+      return column->categorical() && column->heading.only(cue::truth | cue::label) &&
+             !std::ranges::contains(labels, column);
+    };
+    const bool other_outputs =
+        those(outputs, named_as_output).size() > those(answers, named_as_output).size();
+    const auto bare = [](const Profile* column) { return column->flags() && !named_as_output(*column); };
+    if (other_outputs && std::ranges::all_of(answers, bare)) return false;
+    if (std::ranges::any_of(free, plain_truth) && (other_outputs || one_hot(labels))) return false;
+  }
+  // One copy of the truth for each model is no second label.
+  const auto copy = [&](const Profile* column) { return agreement(*column, *labels.front()) == 1; };
+  if (labels.front()->distinct > 1 && std::ranges::all_of(labels, copy)) return false;
+  picks.truth = labels;
+  return true;
+}
+
+Step<> pick_label_outputs(const Scope& scope, Picks& picks) {
+  const auto free = picks.free_among(scope.outputs);
+  const auto outputs = those(free, [&](const Profile& column) { return could_answer_flag(column, scope); });
+  std::unordered_set<std::size_t> answered;
+  auto answers = answers_to(picks.truth, outputs, answered);
+  if (answered.size() < picks.truth.size()) {
+    answers = those(free, [&](const Profile& column) {
+      return named_as_output(column) || (scope.apart && could_answer_flag(column, scope));
+    });
+  }
+  // A rare label's scores may all be 0 in the sample, so like columns are decided together.
+  const auto pattern = [](const Profile& column) {
+    return std::pair(column.place.file, column.heading.cues & cue::any_output);
+  };
+  std::vector<std::pair<std::uint32_t, Cues>> scored;
+  for (const Profile* column : answers) {
+    if (column->fractional && !std::ranges::contains(scored, pattern(*column)))
+      scored.push_back(pattern(*column));
+  }
+  for (const Profile* column : answers) {
+    const bool score =
+        column->vectors || column->has(cue::any_score) || std::ranges::contains(scored, pattern(*column));
+    (score ? picks.scores : picks.predicted).push_back(column);
+  }
+  if (picks.has_outputs()) return {};
+  return ask_user(
+      {.message = "Which columns hold the predictions or scores for these labels?", .option = "--predicted"});
+}
+
+}  // namespace hitmiss
