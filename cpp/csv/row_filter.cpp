@@ -68,6 +68,8 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
 
 Result<RowKind> RowFilter::judge(const Record& record) const {
   const std::uint32_t filled = filled_fields(record, dialect_);
+  // In a file of one column, "" is how a missing value is told from an empty line.
+  if (columns_ == 1 && record.size == 1 && record[0].starts_with(quote_) && filled == 0) return RowKind::data;
   if (filled == 0 || is_ruled_line(record.text(), dialect_)) return RowKind::empty;
   if (filled == header_.size() && has_header_names(record)) {
     auto names = names_in(record);

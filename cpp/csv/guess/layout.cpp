@@ -87,7 +87,8 @@ Cells split(std::string_view text, Dialect dialect) {
 /// The names on a header line. NumPy puts # before them, and leaves their delimiter to the user.
 Cells names_on(const Line& line, std::size_t columns, Dialect dialect) {
   std::string_view text = line.text;
-  if (!trim(text).starts_with('#') || (line.cells[0] == "#" && line.reach == columns))
+  if (!trim(text).starts_with('#') ||
+      (line.cells[0] == "#" && line.reach == columns && (dialect.delimiter != ' ' || !text.contains(','))))
     return split(text, dialect);
   text.remove_prefix(std::min(text.size(), text.find_first_not_of("# ", text.find('#'))));
   const Cells names = split(text, dialect);
@@ -136,8 +137,8 @@ class StartFinder {
     std::optional<std::size_t> first_row;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const Line& line = lines_[index];
-      if (line.comment) continue;
       const double likeness = likeness_.of(line.cells);
+      if (line.comment || (!header && states_a_fact(line))) continue;
       if (holds_values(line, likeness)) {
         first_row = first_row.value_or(index);
         // A short row may yet be a fact above the header, such as "Rows, 100".
@@ -157,6 +158,12 @@ class StartFinder {
   }
 
  private:
+  /// A line such as "Model:,resnet".
+  [[nodiscard]] bool states_a_fact(const Line& line) const {
+    return line.cells[0].ends_with(':') && !lines_.back().cells[0].ends_with(':') &&
+           !(line.reach > 1 && line.cells[1].ends_with(':'));
+  }
+
   [[nodiscard]] bool holds_values(const Line& line, double likeness) const {
     if (line.reach == 1 && reach_ > 1) return likeness > 1 || spells_missing(line.cells[0]);
     if (likeness != 0) return likeness > 0;

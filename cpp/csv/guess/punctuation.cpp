@@ -32,6 +32,7 @@ struct RowShape {
   std::size_t fields = 0;
   std::size_t numbers = 0;
   bool unsplit = false;
+  bool quoted = false;    // the first field is
   bool fraction = false;  // the whole row is a number such as 0,25
 };
 
@@ -43,6 +44,7 @@ std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialec
     const std::string_view text = trim(record.text());
     RowShape row{.fields = record.size,
                  .fraction = record.size == 2 && text.size() > 3 && read_number_with(text, ',')};
+    row.quoted = text.starts_with('"');
     if (dialect.delimiter == ' ' && trim(record[record.size - 1]).empty()) --row.fields;
     for (std::uint32_t index = 0; index < std::min(record.size, fields_to_try); ++index) {
       row.unsplit = row.unsplit || looks_unsplit(record[index], dialect);
@@ -58,7 +60,7 @@ std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialec
 
 /// Whether the rows are one column under its name, with spaces or decimal commas inside the cells.
 bool is_one_named_column(std::span<const RowShape> rows, char delimiter) {
-  if (rows.size() < 2 || rows[0].fields > 1) return false;
+  if (rows.size() < 2 || rows[0].fields > 1 || rows[1].quoted) return false;
   const auto body = rows.subspan(1);
   if (delimiter == ',') {
     return std::ranges::count_if(body, &RowShape::fraction) * 2 > std::ssize(body) &&

@@ -65,14 +65,13 @@ RowLikeness::RowLikeness(std::span<const Cells* const> rows) {
       Profile& column = columns_[index];
       ++column.filled;
       column.with_digits += has_digit(cell) ? 1 : 0;
-      column.distinct.insert(cell);
+      Uses& uses = column.distinct.try_emplace(cell, row).first->second;
+      ++uses.times;
+      uses.in_different_rows = uses.in_different_rows || *uses.first != *row;
       if (const auto value = number_in(cell)) {
         ++column.numbers;
         column.integers += is_integer(cell) ? 1 : 0;
         column.in_unit_range += std::abs(*value) <= 1 ? 1 : 0;
-      } else if (auto& holders = rows_with_[cell];
-                 holders.empty() || (holders.size() == 1 && *holders[0] != *row)) {
-        holders.push_back(row);
       }
     }
   }
@@ -94,16 +93,21 @@ double RowLikeness::of_text(const Cells& row, std::size_t index) const {
   const Profile& column = columns_[index];
   const bool named = has_header_word(cell);
   if (column.is_numeric()) return named ? usual_name : -fits;
-  if (is_in_another_row(row, cell)) return named ? hints / 2 : fits;  // "true" may be a name and a label
-  if (named && ascii_lower(cell) != "true") return usual_name;
-  if (std::ranges::count(row, cell) > 1) return fits;              // a right prediction
+  if (named) {
+    // "true" and "target" are names as well as labels.
+    return column.has_elsewhere(cell, row) || ascii_lower(cell) == "true" ? hints / 2 : usual_name;
+  }
+  const auto has_label = [&](const Profile& other) {
+    return !other.is_numeric() && other.has_elsewhere(cell, row);
+  };
+  if (std::ranges::any_of(columns_, has_label) || std::ranges::count(row, cell) > 1) return fits;
   if (column.distinct.size() * 2 <= column.filled) return -hints;  // new among a few classes
   if (column.filled < 3 || column.with_digits + 1 < column.filled) return 0;
   return has_digit(cell) ? hints : -hints;  // among ids such as img_17
 }
 
 double RowLikeness::of_number(std::string_view cell, double value, const Profile& column) {
-  if (!column.is_numeric()) return 0;
+  if (!column.is_numeric() || column.filled == 1) return 0;
   // A class number above a column of probabilities.
   if (is_integer(cell) && column.integers == 1 && column.filled > 2 &&
       column.in_unit_range + 1 >= column.numbers) {
@@ -129,10 +133,13 @@ double RowLikeness::of_numbering(const Cells& row, std::size_t start, std::size_
   return hints / 4;
 }
 
-bool RowLikeness::is_in_another_row(const Cells& row, std::string_view cell) const {
-  const auto found = rows_with_.find(cell);
-  return found != rows_with_.end() &&
-         std::ranges::any_of(found->second, [&](const Cells* other) { return *other != row; });
+bool RowLikeness::Profile::has_elsewhere(std::string_view cell, const Cells& row) const {
+  const auto found = distinct.find(cell);
+  if (found == distinct.end()) return false;
+  const Uses& uses = found->second;
+  // With one column, the rows that share a label are all copies.
+  if (row.size() == 1 && uses.times > 1) return !has_header_word(cell) || ascii_lower(cell) == "true";
+  return uses.in_different_rows || *uses.first != row;
 }
 
 bool RowLikeness::could_be_a_row(const Cells& header) const {
@@ -140,7 +147,7 @@ bool RowLikeness::could_be_a_row(const Cells& header) const {
     const std::string& cell = header[index];
     if (cell.empty() && index == 0 && header.size() > 3) return false;
     if (cell.empty() || number_in(cell)) continue;
-    if (columns_[index].is_numeric() || !is_in_another_row(header, cell)) return false;
+    if (columns_[index].is_numeric() || !columns_[index].has_elsewhere(cell, header)) return false;
   }
   return true;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -22,24 +21,29 @@ class RowLikeness {
   [[nodiscard]] bool could_be_a_row(const Cells& header) const;
 
  private:
+  struct Uses {
+    const Cells* first = nullptr;
+    std::size_t times = 0;
+    bool in_different_rows = false;
+  };
   struct Profile {
     std::size_t filled = 0;
     std::size_t numbers = 0;
     std::size_t integers = 0;  // written with digits alone
     std::size_t in_unit_range = 0;
     std::size_t with_digits = 0;
-    std::set<std::string_view> distinct;
+    std::map<std::string_view, Uses> distinct;
 
     [[nodiscard]] bool is_numeric() const { return numbers > 0 && numbers * 2 >= filled; }
+    /// Whether `cell` is in this column in a row that is not a copy of `row`, as a repeated header is.
+    [[nodiscard]] bool has_elsewhere(std::string_view cell, const Cells& row) const;
   };
 
   [[nodiscard]] double of_text(const Cells& row, std::size_t index) const;
   [[nodiscard]] static double of_number(std::string_view cell, double value, const Profile& column);
   [[nodiscard]] double of_numbering(const Cells& row, std::size_t start, std::size_t end) const;
-  [[nodiscard]] bool is_in_another_row(const Cells& row, std::string_view cell) const;
 
   std::vector<Profile> columns_;
-  std::map<std::string_view, std::vector<const Cells*>> rows_with_;  // up to two different rows for each text
 };
 
 }  // namespace hitmiss

@@ -9,7 +9,12 @@ namespace hitmiss {
 Cells cells_of(const Record& record, std::size_t count, const Dialect& dialect) {
   Unquoter unquote(dialect);
   Cells cells(count);
-  for (std::uint32_t index = 0; index < count; ++index) cells[index] = unquote(record[index]);
+  for (std::uint32_t index = 0; index < count; ++index) {
+    std::string_view field = record[index];
+    // A file that was appended may bring its byte order mark along.
+    if (field.starts_with(byte_order_mark)) field.remove_prefix(byte_order_mark.size());
+    cells[index] = unquote(field);
+  }
   return cells;
 }
 

@@ -1,0 +1,121 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <random>
+
+#include "csv/limits.hpp"
+#include "table/reading.hpp"
+
+using namespace hitmiss;
+using namespace hitmiss::testing;
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+
+namespace {
+
+std::vector<std::string> from_latin1(const std::vector<std::string>& cells) {
+  std::vector<std::string> decoded;
+  for (const auto& cell : cells) {
+    std::string& text = decoded.emplace_back();
+    for (const unsigned char byte : cell) {
+      if (byte >= 0x80) text += static_cast<char>(0xC0U | byte >> 6U);
+      text += static_cast<char>(byte >= 0x80 ? byte & 0xBFU : byte);
+    }
+  }
+  return decoded;
+}
+
+/// A file of id, label, score, vector and free text, with the odd things that stand among rows.
+std::string messy_file(std::mt19937& random, bool with_faults) {
+  const auto pick = [&](const std::vector<std::string>& options) {
+    return options[random() % options.size()];
+  };
+  const std::string end = pick({"\n", "\r\n", "\r\r\n"});
+  std::string text = concat("Title", end, "id,y,p,v,text", end);
+  for (auto rows = 1 + random() % 40; rows > 0; --rows) {
+    text += concat(
+        "k", random() % 30, ',', pick({"a", "b", " cat", "\"dog\"", "", "a longer label"}), ',',
+        pick({"0.25", "1e-3", "", "NA", "\"0.5\"", "7%"}), ',', pick({"[1 2]", "\"[0.5, 1]\"", ""}), ',',
+        pick({"", "5\" disk", "\"a,\"\"b\"\"\"", concat("\"x", end, "k1,a,1,,", end, "y\"")}), end);
+    if (random() % 8 == 0) text += pick({"", ",,,,", "# note", "id,y,p,v,text", "k2,b"}) + end;
+    if (with_faults && random() % 20 == 0)
+      text += pick({"k,a,x", "k,a,1,[1]", "k,a,1,,,extra", "k,\"a"}) + end;
+  }
+  return text + pick({"", "k3,a,1"});
+}
+
+}  // namespace
+
+TEST_CASE("any chunking and any slicing give the same table or the same problem") {
+  std::mt19937 random(1);
+  ReadOrder order = order_for(sample_of("Title\nid,y,p,v,text\nk,a,1,,x\nk,b,0.5,,x\n").value(), "klnvk");
+  int tables = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    const std::string text = messy_file(random, trial % 3 == 0);
+    order.expected_bytes = random() % (2 * text.size());
+    const auto read = read_whole(order, text);
+    tables += read ? 1 : 0;
+    CAPTURE(text);
+    REQUIRE(printed(read_whole(order, text, 1 + random() % 70)) == printed(read));
+    REQUIRE(printed(read_sliced(order, text, 20 + random() % 200)) == printed(read));
+  }
+  CHECK(tables >= 100);
+}
+
+TEST_CASE("spellings are listed in order of first appearance, across slices too") {
+  const std::string text = "y,p\nb,1\n1.0,1\n b ,1\n,1\n1,1\n\"b\",1\nNA,1\n";
+  const auto read = read_sliced(order_for(sample_of(text).value(), "l"), text, 5).value();
+  CHECK(std::get<LabelColumn>(read.table.columns[0]).spellings ==
+        std::vector<std::string>{"b", "1.0", "", "1", "NA"});
+}
+
+TEST_CASE("the first bad cell of the file is reported, whatever its column") {
+  CHECK_THAT(table_in("a,b\n1,2\n3,4\n5,x\ny,6\n7,8,9\n", "nn", {}, 12),
+             StartsWith("line 4, b: \"x\" is not a number"));
+}
+
+TEST_CASE("vector cells") {
+  CHECK(table_in("y,v\na,\nb,\"[1, 2]\"\na,NA\n", "-v") == "y|v / 2:<_><_> 3:<1><2> 4:<_><_>");
+  CHECK_THAT(table_in("y,v\na,[1 2]\na,[1 2 3]\n", "-v"), StartsWith("line 3, v: The list has 3 numbers"));
+  CHECK_THAT(table_in("y,v\na,[1 ... 3]\na,[1 2]\n", "-v"), ContainsSubstring("cut short"));
+}
+
+TEST_CASE("shown rows come with all their cells") {
+  const std::string text = "y,t\na,\"one, two\"\n\nb,x\nb\n";
+  ReadOrder order = order_for(sample_of(text).value(), "");
+  order.shown_rows = {0, 2};
+  CHECK(read_whole(order, text, 3).value().shown ==
+        std::vector<std::vector<std::string>>{{"a", "one, two"}, {"b", ""}});
+}
+
+TEST_CASE("the decoder gets each cell that is not ASCII once, and cells that become equal are merged") {
+  const std::string text =
+      "Gr\xF6\xDF"
+      "e;p\nb\xF6se;1\ngut\xA0;1\nb\xF6se;1\ngut;1\n";
+  const Sample sample = sample_csv({.head = text, .whole = true}, {}, from_latin1).value();
+  CHECK(sample.columns[0].header == "Größe");
+  CHECK(sample.columns[0].cells == std::vector<std::string>{"böse", "gut", "böse", "gut"});
+
+  std::vector<std::vector<std::string>> calls;
+  const auto read = read_whole(order_for(sample, "l"), text, 7, [&](const std::vector<std::string>& cells) {
+    calls.push_back(cells);
+    return from_latin1(cells);
+  });
+  CHECK(calls == std::vector<std::vector<std::string>>{{"Gr\xF6\xDF"
+                                                        "e;p",
+                                                        "b\xF6se", "gut\xA0"}});
+  CHECK(printed(read) == "2:böse 3:gut 4:böse 5:gut");
+  CHECK(std::get<LabelColumn>(read->table.columns[0]).spellings.size() == 2);
+}
+
+TEST_CASE("a label column is refused at the row that passes its limit; a key column has none") {
+  std::string text = "number,text\n";
+  for (std::uint32_t row = 0; row <= max_label_spellings; ++row) text += concat(row, ".5,t", row, '\n');
+  const Sample sample = sample_of("number,text\n0.5,t0\n").value();
+  CHECK_THAT(printed(read_whole(order_for(sample, "l"), text)),
+             StartsWith("line 65002, number") && ContainsSubstring("regression"));
+  CHECK_THAT(printed(read_sliced(order_for(sample, "-l"), text, 300'000)),
+             StartsWith("line 65002, text") && ContainsSubstring("limit of 65,000"));
+  const auto keys =
+      std::get<KeyColumn>(read_sliced(order_for(sample, "-k"), text, 300'000).value().table.columns[0]);
+  CHECK(keys.spellings.at(keys.codes.back()) == "t65000");
+}
