@@ -77,11 +77,12 @@ function Canvas({ description, onPick }: { description: ChartDescription } & Pic
 
   return (
     <div
-      class={onPick ? 'chart chart-pickable' : 'chart'}
+      class={description.aspect === 1 ? 'chart chart-square' : 'chart'}
       style={{ '--aspect': description.aspect ?? defaultAspect }}
     >
       <canvas
         ref={canvas}
+        class={onPick && 'chart-pickable'}
         role="img"
         aria-label={`${description.title}. ${description.alt}`}
         onPointerDown={onPick && press}

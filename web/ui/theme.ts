@@ -101,10 +101,14 @@ export function seriesColour(theme: Theme, index: number): string {
   return theme.series[index % theme.series.length] ?? theme.ink;
 }
 
+/** The red, green and blue of a colour of the palette. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
 /** A colour of the palette, with an opacity from 0 to 1. */
 export function faded(colour: string, opacity: number): string {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return `rgba(${channels.join(', ')}, ${opacity})`;
+  return `rgba(${channelsOf(colour).join(', ')}, ${opacity})`;
 }
 
 function properties({ series, onAccent, ...colours }: Theme): string {

@@ -86,13 +86,6 @@ export function Start({ onBrowse, onFiles }: StartProps) {
           </a>
         </div>
       </section>
-
-      <details class="muted small">
-        <summary>Where the samples come from</summary>
-        {[...new Set(Object.values(samples).map(({ credit }) => credit))].map((credit) => (
-          <p key={credit}>{credit}</p>
-        ))}
-      </details>
     </div>
   );
 }

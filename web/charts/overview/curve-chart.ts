@@ -1,0 +1,131 @@
+import type { Basis, ClassCurves, Curve, Curves } from '#core';
+import { formatCount, formatPercent, formatScore, shortened } from '../../ui/format.ts';
+import type { PlainTable } from '../../ui/tables/columns.ts';
+import { faded, seriesColour, type Theme } from '../../ui/theme.ts';
+import type { ChartDescription } from '../description.ts';
+import type { Mark } from '../marks.ts';
+import { band, guide, line, plot, points, type Series, unitAxis } from '../parts.ts';
+
+type CurveKind = 'roc' | 'pr';
+
+/** Where each curve would lie, 95 times in 100. */
+export type Bands = Partial<Record<CurveKind, Record<'x' | 'low' | 'high', number[]>>>;
+
+export interface CurveValues {
+  curves: Curves;
+  /** The names of the classes that have a curve of their own. */
+  classes?: readonly string[];
+  bands?: Bands;
+}
+
+interface CurveStyle {
+  kind: CurveKind;
+  title: string;
+  alt: string;
+  x: string;
+  y: string;
+  /** The heights of chance at the left and right edges. */
+  chance?: [number, number];
+  marks: Mark[];
+}
+
+interface Named {
+  name: string;
+  curve: Curve;
+}
+
+/** Beyond this, a legend would crowd out the chart, and no palette keeps the lines apart. */
+const mostColoured = 10;
+
+function pointLines({ name, curve }: Named, index: number, { x, y }: CurveStyle, named: boolean): string[] {
+  const [threshold, tp = 0, fp = 0] = [curve.threshold[index], curve.tp[index], curve.fp[index]];
+  return [
+    ...(named ? [shortened(name)] : []),
+    ...(threshold === undefined
+      ? []
+      : [`Threshold ${formatScore(threshold)}`, `TP ${formatCount(tp)}, FP ${formatCount(fp)}`]),
+    `${y} ${formatPercent(curve.y[index] ?? 0)}`,
+    `${x} ${formatPercent(curve.x[index] ?? 0)}`,
+  ];
+}
+
+function curveTable(all: Named[], { x, y }: CurveStyle): PlainTable {
+  const rows = all.flatMap(({ name, curve }) =>
+    curve.x.map((_, index) => [
+      name,
+      ...[curve.threshold, curve.x, curve.y, curve.tp, curve.fp].map((column) => column[index] ?? null),
+    ]),
+  );
+  const skipped = all.length > 1 ? 0 : 1;
+  return {
+    header: ['Class', 'Threshold', x, y, 'TP', 'FP'].slice(skipped),
+    rows: rows.map((row) => row.slice(skipped)),
+  };
+}
+
+/** What ROC and precision-recall share: one shaded curve, or a curve for each class and their mean. */
+export function curveChart(
+  { curves, classes = [], bands }: CurveValues,
+  style: CurveStyle,
+  theme: Theme,
+): ChartDescription {
+  const { kind, title, alt, chance, marks } = style;
+  const isMany = curves.classes.length > 0;
+  const isColoured = curves.classes.length <= mostColoured;
+  const drawn = [...(curves.main ? [curves.main] : []), ...curves.classes];
+  const nameOf = ({ positive }: ClassCurves) =>
+    positive === undefined ? 'Macro average' : classes[positive] || 'Positive class';
+  const all = drawn.map((entry) => ({ name: nameOf(entry), curve: entry[kind] }));
+  const stepped = kind === 'pr' ? ('after' as const) : false;
+  const shading = bands?.[kind];
+
+  const series: Series[] = all.map(({ name, curve }, index) => {
+    const [label, data] = [shortened(name, 18), points(curve.x, curve.y)];
+    if (!isMany) {
+      return line(label, data, theme.accent, {
+        stepped,
+        fill: shading ? false : 'origin',
+        backgroundColor: faded(theme.accent, 0.1),
+      });
+    }
+    if (index === 0) return line(label, data, theme.ink, { stepped, borderWidth: 3, borderDash: [6, 3] });
+    const colour = isColoured ? seriesColour(theme, index - 1) : faded(theme.accent, 0.35);
+    return line(label, data, colour, { stepped, borderWidth: 1.5 });
+  });
+  if (shading)
+    series.push(...band(points(shading.x, shading.low), points(shading.x, shading.high), theme.accent));
+  if (chance) series.push(guide(points([0, 1], chance), theme));
+
+  const isEmpty = all.every(({ curve }) => curve.x.length === 0);
+  const emptiness: Mark = {
+    kind: 'text',
+    x: 0,
+    y: 0.6,
+    label: 'No curve: the truth has one class only',
+    colour: theme.ink,
+  };
+  const tooltip = (at: number, index: number) => (all[at] ? pointLines(all[at], index, style, isMany) : []);
+  return {
+    title,
+    alt: isEmpty ? `${emptiness.label}.` : alt,
+    aspect: 1,
+    config: plot(
+      { x: unitAxis(style.x), y: unitAxis(style.y), series, legend: isMany && isColoured, tooltip },
+      theme,
+    ),
+    marks: isEmpty ? [emptiness] : marks,
+    table: () => curveTable(all, style),
+  };
+}
+
+/** The dot for the predictions in force. Those that no threshold gave need not lie on the curve. */
+export function operatingMarks(
+  x: number | null | undefined,
+  y: number | null | undefined,
+  basis: Basis,
+  theme: Theme,
+): Mark[] {
+  if (typeof x !== 'number' || typeof y !== 'number') return [];
+  const label = { threshold: undefined, labels: 'labels', highest_score: 'highest score' }[basis];
+  return [{ kind: 'dot', x, y, colour: theme.ink, label }];
+}

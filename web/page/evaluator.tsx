@@ -1,0 +1,55 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { formatBytes } from '../ui/format.ts';
+import { pastedFiles } from '../views/start/incoming.ts';
+import { Start } from '../views/start/start.tsx';
+import { browse, takeFiles } from './file-picker.tsx';
+import { ResultScreen } from './result-screen.tsx';
+import { SetbackScreen } from './setback-screen.tsx';
+import { cancelLoad, choosing, loading, pageState, progress, result, setback, shownSource } from './state.ts';
+
+function Progress({ inputs }: { inputs: File[] }) {
+  const size = inputs.reduce((sum, file) => sum + file.size, 0);
+  const isRead = progress.value >= 1;
+  return (
+    <div class="card loading">
+      <p>
+        {isRead ? 'Evaluating' : 'Reading'} <strong>{inputs.map(({ name }) => name).join(', ')}</strong>{' '}
+        <span class="muted">{formatBytes(size)}</span>
+      </p>
+      <div class="row">
+        <progress aria-label="Share read" value={progress.value} />
+        <button type="button" onClick={cancelLoad}>
+          Cancel
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Screen() {
+  const inputs = loading.value?.inputs;
+  // The same files stay in view while they are read again; others must not be taken for the new ones.
+  if (inputs && inputs !== shownSource.value?.inputs) return null;
+  if (setback.value) return <SetbackScreen setback={setback.value} />;
+  if (result.value) return <ResultScreen result={result.value} />;
+  return <Start onBrowse={() => browse()} onFiles={takeFiles} />;
+}
+
+export function Evaluator() {
+  useLayoutEffect(() => {
+    const paste = (event: ClipboardEvent) => takeFiles(pastedFiles(event));
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  }, []);
+  useLayoutEffect(() => {
+    const hasLostFocus = document.activeElement === document.body && pageState.value !== 'empty';
+    if (hasLostFocus) document.querySelector('main')?.focus({ preventScroll: true });
+  }, [pageState.value, choosing.value]);
+
+  return (
+    <>
+      {loading.value && <Progress inputs={loading.value.inputs} />}
+      <Screen />
+    </>
+  );
+}

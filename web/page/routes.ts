@@ -1,0 +1,16 @@
+import type { ComponentType } from 'preact';
+import { Evaluator } from './evaluator.tsx';
+
+export interface Route {
+  name: string;
+  hash: string;
+  /** `path` is the rest of the address after `hash`. */
+  View: ComponentType<{ path: string }>;
+}
+
+export const home: Route = { name: 'Evaluate', hash: '#/', View: Evaluator };
+
+export const routes: Route[] = [home];
+
+export const routeAt = (hash: string): Route =>
+  routes.findLast((route) => hash.startsWith(route.hash)) ?? home;

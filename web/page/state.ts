@@ -1,0 +1,170 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Settings, View } from '#core';
+import { openFiles } from '../engine/browser/client.ts';
+import type { Loaded, Ready } from '../engine/loaded.ts';
+import { toProblem } from '../engine/problem.ts';
+import { announce } from '../ui/announce.ts';
+import { oneAtATime } from '../ui/one-at-a-time.ts';
+import { askOverview, firstView, type OverviewAnswers } from '../views/overview/answers.ts';
+import type { MatrixCell } from '../views/overview/matrix/matrix.ts';
+import { verdictOf } from '../views/overview/sentences.ts';
+
+/** Some files, and how they were to be read. */
+export interface Source {
+  inputs: File[];
+  settings: Settings;
+}
+
+/** Loaded files, with the answers for `view`. `id` differs from one load to the next. */
+export type Result = Source & Ready & OverviewAnswers & { id: number };
+
+/** A load that ended in a question or an error. `earlier` are the files that were tried before these. */
+export type Setback = Source & Exclude<Loaded, Ready> & { earlier: File[] };
+
+/** The last load that worked. It stays within reach while another is under way or has failed. */
+export const result = signal<Result | undefined>(undefined);
+export const setback = signal<Setback | undefined>(undefined);
+export const loading = signal<(Source & { cancel: () => void }) | undefined>(undefined);
+/** The share of `loading` that has been read. */
+export const progress = signal(0);
+/** Whether the column chooser is open over a result. */
+export const choosing = signal(false);
+export const tabName = signal('Overview');
+/** The part of the matrix whose rows are listed. */
+export const pickedCell = signal<MatrixCell>({});
+/** What the user last asked to see. `result` catches up with it. */
+export const view = signal<View>(firstView);
+
+export const pageState = computed(() =>
+  loading.value ? 'loading' : (setback.value?.state ?? (result.value ? 'ready' : 'empty')),
+);
+
+/** The files that the screen is about. */
+export const shownSource = computed(() => setback.value ?? result.value);
+
+let loadCount = 0;
+
+function show(next: Result, keepChoosing: boolean): void {
+  const previous = result.value;
+  batch(() => {
+    if (next.inputs !== previous?.inputs) openTab('Overview');
+    result.value = next;
+    view.value = next.view;
+    pickedCell.value = {};
+    setback.value = undefined;
+    loading.value = undefined;
+    choosing.value = keepChoosing;
+    announce(`${next.inputs.map(({ name }) => name).join(' and ')} evaluated. ${verdictOf(next.summary, 0)}`);
+  });
+  previous?.close();
+}
+
+function showSetback(source: Source, outcome: Exclude<Loaded, Ready>): void {
+  const before = shownSource.value?.inputs ?? [];
+  batch(() => {
+    setback.value = {
+      ...source,
+      ...outcome,
+      earlier: before.filter((file) => !source.inputs.includes(file)),
+    };
+    loading.value = undefined;
+    if (outcome.state === 'needs-choice') announce(outcome.question.message);
+  });
+}
+
+/** Evaluates files, and ends any load that is under way. */
+export async function load(inputs: File[], settings: Settings = {}, keepChoosing = false): Promise<void> {
+  const source = { inputs, settings };
+  const controller = new AbortController();
+  const { signal: cancelled } = controller;
+  batch(() => {
+    loading.value?.cancel();
+    progress.value = 0;
+    loading.value = { ...source, cancel: () => controller.abort() };
+  });
+  const onProgress = (share: number) => {
+    progress.value = share;
+  };
+  let ready: Ready | undefined;
+  try {
+    const loaded = await openFiles(inputs, settings, { signal: cancelled, onProgress });
+    if (loaded.state !== 'ready') return showSetback(source, loaded);
+    ready = loaded;
+    cancelled.addEventListener('abort', loaded.close);
+    const answers = await askOverview(loaded.questions, firstView);
+    cancelled.throwIfAborted();
+    show({ ...source, ...loaded, ...answers, id: ++loadCount }, keepChoosing);
+  } catch (error) {
+    ready?.close();
+    if (cancelled.aborted) return;
+    showSetback(source, { state: 'error', problem: toProblem(error), files: ready?.files ?? [] });
+  }
+}
+
+export function cancelLoad(): void {
+  loading.value?.cancel();
+  loading.value = undefined;
+  announce('Cancelled.');
+}
+
+/** Loads the files on screen again, with other settings. */
+export function reload(settings: Settings, keepChoosing = false): void {
+  if (shownSource.value) void load(shownSource.value.inputs, settings, keepChoosing);
+}
+
+/** Goes back to the last result, or to the start if there is none. */
+export function dismissSetback(): void {
+  setback.value = undefined;
+  choosing.value = false;
+}
+
+async function catchUp(): Promise<void> {
+  const asked = result.value;
+  if (!asked || asked.view === view.value) return;
+  try {
+    const answers = await askOverview(asked.questions, view.value, asked);
+    if (result.value === asked) result.value = { ...asked, ...answers };
+  } catch (error) {
+    if (result.value !== asked) return;
+    const { inputs, settings, close } = asked;
+    close();
+    batch(() => {
+      result.value = undefined;
+      setback.value = { inputs, settings, state: 'error', problem: toProblem(error), files: [], earlier: [] };
+    });
+  }
+}
+
+const inTurn = oneAtATime();
+
+export function changeView(changes: Partial<View>): void {
+  view.value = { ...view.value, ...changes };
+  inTurn(catchUp);
+}
+
+/** Without a threshold, the model goes back to how it started. */
+export function setThreshold(threshold: number | undefined, model = view.value.model): void {
+  const models = result.value?.summary.models ?? [];
+  changeView({
+    thresholds: models.map(
+      (_, index) => (index === model ? threshold : view.value.thresholds[index]) ?? null,
+    ),
+  });
+}
+
+export const setModel = (model: number): void => changeView({ model });
+
+/** Among many classes or labels each has scores of its own, to which the old thresholds don't apply. */
+export function setPositive(positive: number | undefined): void {
+  pickedCell.value = {};
+  changeView(result.value?.summary.task === 'binary' ? { positive } : { positive, thresholds: [] });
+}
+
+export function openTab(name: string): void {
+  tabName.value = name;
+}
+
+export function openRows(cell: MatrixCell): void {
+  pickedCell.value = cell;
+  openTab('Rows');
+}

@@ -1,0 +1,29 @@
+import type { Curves, ScoreHistogram, Summary, View } from '#core';
+import type { Questions } from '../../engine/questions.ts';
+
+/** All that the overview shows, and the view that it answers. */
+export interface OverviewAnswers {
+  view: View;
+  summary: Summary;
+  curves: Curves;
+  histogram: ScoreHistogram | null;
+}
+
+export const firstView: View = { model: 0, thresholds: [], beta: 2 };
+export const histogramBins = 25;
+
+/** No threshold changes the charts, so they are taken from `known` where it has them. */
+export async function askOverview(
+  questions: Questions,
+  view: View,
+  known?: OverviewAnswers,
+): Promise<OverviewAnswers> {
+  const charts =
+    known?.view.model === view.model && known.view.positive === view.positive ? known : undefined;
+  const [summary, curves, histogram] = await Promise.all([
+    questions.summary(view),
+    charts ? charts.curves : questions.curves(view),
+    charts ? charts.histogram : questions.histogram(view, histogramBins),
+  ]);
+  return { view, summary, curves, histogram };
+}

@@ -1,0 +1,57 @@
+import type { Figure, Summary } from '#core';
+import { formatInterval } from '../../../ui/format.ts';
+import { type Figures, metricFormat, metricName } from '../../../ui/metrics.ts';
+import type { Column } from '../../../ui/tables/columns.ts';
+
+const headlineCount = 6;
+
+/** In order of claim to a place in the headline. A model without scores has some of the later ones. */
+const headlines = {
+  binary: ['accuracy', 'precision', 'recall', 'f1', 'roc_auc', 'average_precision', 'specificity', 'mcc'],
+  multiclass: [
+    'accuracy',
+    'macro_precision',
+    'macro_recall',
+    'macro_f1',
+    'roc_auc',
+    'average_precision',
+    'weighted_f1',
+    'mcc',
+  ],
+  multilabel: [
+    'accuracy',
+    'hamming_loss',
+    'micro_f1',
+    'macro_f1',
+    'roc_auc',
+    'average_precision',
+    'macro_precision',
+    'macro_recall',
+  ],
+};
+
+/** The ids of the figures to show first, of those in `metrics`. */
+export function headlineIds(metrics: Figures, task: Summary['task']): string[] {
+  return headlines['precision' in metrics ? 'binary' : task]
+    .filter((id) => id in metrics)
+    .slice(0, headlineCount);
+}
+
+/** A column of one figure for each row. `format` is that of the metric `id`. */
+export function figureColumn<Row>(
+  id: string,
+  figureOf: (row: Row) => Figure | undefined,
+  header = metricName(id),
+): Column<Row> {
+  return {
+    header,
+    value: (row) => figureOf(row)?.value ?? null,
+    text: (row) => {
+      const figure = figureOf(row);
+      if (!figure) return '';
+      if (figure.value === null) return 'undefined';
+      const format = metricFormat(id);
+      return format(figure.value) + (figure.ci ? ` (${formatInterval(figure.ci, format)})` : '');
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { useState } from 'preact/hooks';
+import { tableActions } from '../../../export/actions.ts';
+import { Card } from '../../../ui/card.tsx';
+import { type Option, Segmented } from '../../../ui/fields.tsx';
+import { HeatMap } from './heat-map.tsx';
+import { matrixTable, type Shares } from './matrix.ts';
+import { MatrixTable, type MatrixViewProps } from './matrix-table.tsx';
+
+const mostInTable = 30;
+
+const shareOptions: Option<Shares>[] = [
+  { value: 'counts', label: 'Counts' },
+  { value: 'row', label: '% of row' },
+  { value: 'column', label: '% of column' },
+  { value: 'all', label: '% of all' },
+];
+
+interface MatrixCardProps extends Omit<MatrixViewProps, 'shares'> {
+  title?: string;
+  hint?: string;
+}
+
+/** A matrix in a card, with its choice of counts or shares and its exports. */
+export function ConfusionMatrix({ title = 'Confusion matrix', hint, ...view }: MatrixCardProps) {
+  const [shares, setShares] = useState<Shares>('counts');
+  const { matrix } = view;
+  const actions = tableActions(title, {
+    texts: () => matrixTable(matrix, shares, false),
+    values: () => matrixTable(matrix, shares, true),
+  });
+  return (
+    <Card title={title} hint={hint} actions={actions} class="matrix-card">
+      {matrix.classes.length > mostInTable ? (
+        <HeatMap {...view} />
+      ) : (
+        <>
+          <MatrixTable {...view} shares={shares} />
+          <Segmented label="What the cells show" options={shareOptions} value={shares} onChange={setShares} />
+        </>
+      )}
+    </Card>
+  );
+}

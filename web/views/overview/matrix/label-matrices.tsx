@@ -1,0 +1,46 @@
+import { useState } from 'preact/hooks';
+import type { ClassRow } from '#core';
+import { Card } from '../../../ui/card.tsx';
+import { shortened } from '../../../ui/format.ts';
+import { Pager } from '../../../ui/tables/pager.tsx';
+import { outcomeMatrix } from './matrix.ts';
+import { MatrixTable } from './matrix-table.tsx';
+
+const pageSize = 12;
+
+interface LabelMatricesProps {
+  labels: readonly string[];
+  rows: readonly ClassRow[];
+  hint: string;
+  onOpen?: (label: number) => void;
+}
+
+/** Multi-label data has a two-class matrix for each label. */
+export function LabelMatrices({ labels, rows, hint, onOpen }: LabelMatricesProps) {
+  const [page, setPage] = useState(0);
+  const first = page * pageSize;
+  return (
+    <Card title="Confusion matrix of each label" hint={hint} class="wide">
+      <div class="label-matrices">
+        {rows.slice(first, first + pageSize).map(({ outcomes }, offset) => {
+          const name = shortened(labels[first + offset] ?? '');
+          return (
+            <div key={offset}>
+              <h3>
+                {onOpen ? (
+                  <button type="button" class="link table-name" onClick={() => onOpen(first + offset)}>
+                    {name}
+                  </button>
+                ) : (
+                  name
+                )}
+              </h3>
+              <MatrixTable matrix={outcomeMatrix(outcomes, { positive: 'yes', negative: 'no' })} />
+            </div>
+          );
+        })}
+      </div>
+      <Pager noun="labels" total={rows.length} pageSize={pageSize} page={page} onPage={setPage} />
+    </Card>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ModelSummary, Summary } from '#core';
+import type { Bands } from '../../charts/overview/curve-chart.ts';
+import { formatCount } from '../../ui/format.ts';
+import { type Figures, metricInfo } from '../../ui/metrics.ts';
+import { Needs } from '../../ui/notice.tsx';
+import type { OverviewAnswers } from './answers.ts';
+import { ClassTable } from './class-table.tsx';
+import { Headline, type Parameters } from './figures/headline.tsx';
+import { ConfusionMatrix } from './matrix/confusion-matrix.tsx';
+import { LabelMatrices } from './matrix/label-matrices.tsx';
+import { type MatrixCell, outcomeMatrix } from './matrix/matrix.ts';
+import { MostConfused } from './matrix/most-confused.tsx';
+import { ModelTable } from './model-table.tsx';
+import { ScoreCharts } from './score-charts.tsx';
+import { baselineOf, basisOf, sidesOf, thresholdRuleOf, verdictOf } from './sentences.ts';
+import { ThresholdControl } from './threshold-control.tsx';
+import './overview.css';
+
+/** Whatever has no handler is shown without its control, as in a saved report. */
+export interface OverviewProps extends OverviewAnswers {
+  onThreshold?: (threshold: number | undefined) => void;
+  onPositive?: (positive: number | undefined) => void;
+  onModel?: (model: number) => void;
+  onParameters?: (parameters: Parameters) => void;
+  onCell?: (cell: MatrixCell) => void;
+  /** From a bootstrap: figures to show in place of the model's, bands for the curves, and its controls. */
+  intervals?: { metrics?: Figures; bands?: Bands; control?: ComponentChildren };
+}
+
+interface MatricesProps extends Pick<OverviewProps, 'onCell' | 'onPositive'> {
+  summary: Summary;
+  model: ModelSummary;
+  lit?: readonly string[];
+}
+
+function Matrices({ summary, model, lit, onCell, onPositive }: MatricesProps) {
+  const { task, classes } = summary;
+  const { outcomes, confusion } = model;
+  const sides = sidesOf(summary);
+  const hint = basisOf(model) + (summary.weighting === 'weights' ? ', weighted' : '');
+  if (outcomes && sides)
+    return <ConfusionMatrix matrix={outcomeMatrix(outcomes, sides)} {...{ hint, lit, onCell }} />;
+  if (task === 'multilabel') {
+    return <LabelMatrices labels={classes} rows={model.report.classes} hint={hint} onOpen={onPositive} />;
+  }
+  return (
+    <>
+      {confusion ? (
+        <ConfusionMatrix matrix={{ classes, counts: confusion }} {...{ hint, onCell }} />
+      ) : (
+        <Needs title="Too many classes for a matrix">
+          With {formatCount(classes.length)} classes it would be almost empty. See the most confused pairs and
+          the per-class report instead.
+        </Needs>
+      )}
+      <MostConfused classes={classes} cells={model.most_confused} onCell={onCell} />
+    </>
+  );
+}
+
+export function Overview(props: OverviewProps) {
+  const { view, summary, curves, onThreshold, onPositive, onModel, onParameters, onCell, intervals } = props;
+  const [opened, setOpened] = useState<string | undefined>(undefined);
+  const model = summary.models[view.model];
+  if (!model) return null;
+  const { task, classes, models, beta } = summary;
+  const { score, outcomes } = model;
+  const sides = sidesOf(summary);
+  const isOneOfMany = task !== 'binary' && sides;
+
+  return (
+    <div class="stack overview">
+      <header class="overview-verdict">
+        <p class="lead">
+          {models.length > 1 && <span class="overview-model">{model.name} </span>}
+          {verdictOf(summary, view.model)}
+        </p>
+        <p class="muted">
+          {baselineOf(summary, model)}{' '}
+          {isOneOfMany && onPositive && (
+            <button type="button" class="link" onClick={() => onPositive(undefined)}>
+              Back to all {task === 'multilabel' ? 'labels' : 'classes'}
+            </button>
+          )}
+        </p>
+      </header>
+      <Headline
+        metrics={{ ...model.metrics, ...intervals?.metrics }}
+        {...{ task, outcomes, sides, beta, opened, onParameters }}
+        topK={summary.top_k}
+        onOpen={setOpened}
+      >
+        {intervals?.control}
+      </Headline>
+      {score && onThreshold && (
+        <ThresholdControl
+          threshold={score.threshold}
+          range={score.range}
+          best={model.thresholds}
+          inUse={model.basis === 'threshold'}
+          canReset={score.chosen}
+          hint={thresholdRuleOf(model)}
+          onChange={onThreshold}
+          onReset={() => onThreshold(undefined)}
+        />
+      )}
+      <div class={sides && curves.main ? 'overview-views four-across' : 'overview-views'}>
+        <Matrices
+          {...{ summary, model, onCell, onPositive }}
+          lit={opened && opened in model.metrics ? metricInfo(opened)?.cells : undefined}
+        />
+        <ScoreCharts {...props} model={model} bands={intervals?.bands} />
+        {!curves.main && sides && (
+          <Needs title="No ROC or precision-recall curve">
+            They need a column of scores, such as the probability of the positive class. This model has
+            predicted labels only.
+          </Needs>
+        )}
+      </div>
+      {models.length > 1 && <ModelTable summary={summary} shown={view.model} onModel={onModel} />}
+      <ClassTable
+        classes={classes}
+        report={model.report}
+        multilabel={task === 'multilabel'}
+        positive={summary.positive_index}
+        hint={task !== 'binary' && onPositive ? 'Choose a name to see it against the rest.' : undefined}
+        onOpen={
+          task !== 'binary' && onPositive
+            ? (index) => {
+                onPositive(index);
+                scrollTo(0, 0);
+              }
+            : undefined
+        }
+      />
+    </div>
+  );
+}

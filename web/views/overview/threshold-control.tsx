@@ -1,0 +1,91 @@
+import { useState } from 'preact/hooks';
+import type { BestThresholds } from '#core';
+import { NumberField } from '../../ui/fields.tsx';
+import { formatThreshold } from '../../ui/format.ts';
+import { snapped, stepFor } from './threshold-steps.ts';
+import './threshold-control.css';
+
+const presets = [
+  { key: 'best_f1', label: 'Best F1', about: 'The threshold with the highest F1' },
+  { key: 'youden', label: 'Youden', about: 'The threshold with the highest sum of recall and specificity' },
+  { key: 'corner', label: 'Corner', about: 'The threshold nearest to the perfect corner of the ROC chart' },
+] as const;
+
+const arrowSigns: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const stepsPerArrow = 10;
+
+interface ThresholdProps {
+  threshold: number;
+  range: readonly [number, number];
+  onChange: (threshold: number) => void;
+  /** Each gets a button. */
+  best?: BestThresholds;
+  /** False while the predictions come from elsewhere. */
+  inUse?: boolean;
+  canReset?: boolean;
+  onReset?: () => void;
+  hint?: string;
+}
+
+/** A slider, a field and buttons for one threshold. Arrow keys with Shift take small steps. */
+export function ThresholdControl(props: ThresholdProps) {
+  const { threshold, range, onChange, best = {}, inUse = true, canReset = true, onReset, hint } = props;
+  // The figures follow a moment later, and until then must not pull the slider back.
+  const [asked, setAsked] = useState<number | undefined>(undefined);
+  if (asked === threshold) setAsked(undefined);
+  const shown = asked ?? threshold;
+  const step = stepFor(range);
+  const [min, max] = [snapped(range[0], step, Math.floor), snapped(range[1], step, Math.ceil)];
+
+  const slide = (value: number) => {
+    setAsked(value);
+    onChange(value);
+  };
+  const nudge = (event: KeyboardEvent) => {
+    const sign = arrowSigns[event.key];
+    if (!sign || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const next = shown + sign * step * (event.shiftKey ? 1 : stepsPerArrow);
+    slide(snapped(Math.max(min, Math.min(max, next)), step));
+  };
+
+  return (
+    <div class="threshold-control">
+      <NumberField label="Threshold" value={shown} onChange={onChange} />
+      <input
+        type="range"
+        class={inUse ? undefined : 'idle'}
+        aria-label="Threshold"
+        aria-valuetext={formatThreshold(shown)}
+        {...{ min, max, step }}
+        value={Math.max(min, Math.min(max, shown))}
+        onInput={({ currentTarget }) => slide(snapped(currentTarget.valueAsNumber, step))}
+        onKeyDown={nudge}
+        onBlur={() => setAsked(undefined)}
+      />
+      <div class="threshold-presets">
+        {presets.map(({ key, label, about }) => {
+          const found = best[key]?.threshold;
+          if (found === undefined) return null;
+          return (
+            <button
+              key={key}
+              type="button"
+              title={about}
+              aria-pressed={inUse && found === shown}
+              onClick={() => onChange(found)}
+            >
+              {label}
+            </button>
+          );
+        })}
+        {onReset && (
+          <button type="button" aria-disabled={!canReset} onClick={onReset}>
+            Reset
+          </button>
+        )}
+      </div>
+      {hint && <p class="muted small">{hint}</p>}
+    </div>
+  );
+}
