@@ -43,9 +43,12 @@ export const pageState = computed(() =>
 export const shownSource = computed(() => setback.value ?? result.value);
 
 let loadCount = 0;
+/** Made anew for each result, since a question to a closed one is never answered. */
+let inTurn = oneAtATime();
 
 function show(next: Result, keepChoosing: boolean): void {
   const previous = result.value;
+  inTurn = oneAtATime();
   batch(() => {
     if (next.inputs !== previous?.inputs) openTab('Overview');
     result.value = next;
@@ -134,8 +137,6 @@ async function catchUp(): Promise<void> {
     });
   }
 }
-
-const inTurn = oneAtATime();
 
 export function changeView(changes: Partial<View>): void {
   view.value = { ...view.value, ...changes };

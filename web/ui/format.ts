@@ -55,7 +55,7 @@ export function formatThreshold(threshold: number): string {
 export function formatScore(score: number): string {
   if (!Number.isFinite(score)) return formatNonFinite(score);
   const rounded = Number(score.toPrecision(4));
-  return String(rounded === 1 ? Number(score.toPrecision(12)) : rounded);
+  return String(rounded === 1 ? score : rounded);
 }
 
 /** "0.032", "<0.001". */

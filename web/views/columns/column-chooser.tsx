@@ -1,20 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
-import type { ScoreKind, Settings } from '#core';
+import { useMemo, useState } from 'preact/hooks';
+import type { Settings } from '#core';
 import type { LoadedFile } from '../../engine/loaded.ts';
 import { Card } from '../../ui/card.tsx';
-import { Field, type Option } from '../../ui/fields.tsx';
-import { GuessedField, ReadingFields } from './reading-fields.tsx';
+import { MeaningFields } from './meaning-fields.tsx';
+import { ReadingFields } from './reading-fields.tsx';
 import { RoleTable } from './role-table.tsx';
 import { assign, columnsOf, holders, type RoleChoice, type Roles, rolesOf, withRoles } from './roles.ts';
 import './columns.css';
-
-const scoreKinds: Option<ScoreKind>[] = [
-  { value: 'probability', label: 'Probabilities' },
-  { value: 'logit', label: 'Logits' },
-  { value: 'raw', label: 'Other measurements' },
-  { value: 'confidence', label: 'Confidence in the predicted class' },
-];
 
 interface ChooserProps {
   files: readonly LoadedFile[];
@@ -37,7 +30,6 @@ export function ColumnChooser({ files, settings, onReread, onApply, children }: 
   const guessed = useMemo(() => rolesOf(files), [files]);
   const [edited, setEdited] = useState<Draft | undefined>(undefined);
   const draft = edited?.guessed === guessed ? edited : { guessed, roles: guessed, settings };
-  const classList = useId();
 
   const edit = (changes: Settings, roles = draft.roles) =>
     setEdited({ guessed, roles, settings: { ...draft.settings, ...changes } });
@@ -52,38 +44,22 @@ export function ColumnChooser({ files, settings, onReread, onApply, children }: 
   return (
     <Card
       class="chooser"
-      title={hasColumns ? 'Which column is what' : 'How the file is written'}
+      title={hasColumns ? 'Which column is what' : 'Read it another way'}
       hint={hasColumns && 'One column holds the truth. A model has predicted labels, scores or both.'}
     >
       {files.map((file, index) => (
         <RoleTable key={index} file={file} roles={draft.roles} onAssign={onAssign} />
       ))}
-      <div class="chooser-fields">
-        {hasColumns && (
-          <>
-            <GuessedField
-              label="The scores are"
-              choices={scoreKinds}
-              value={draft.settings.score_kind}
-              onChange={(score_kind) => edit({ score_kind })}
-            />
-            <Field stacked label="A high score means">
-              <input
-                list={classList}
-                placeholder="Auto"
-                value={draft.settings.score_class ?? ''}
-                onInput={({ currentTarget }) => edit({ score_class: currentTarget.value || undefined })}
-              />
-            </Field>
-            <datalist id={classList}>
-              {[...new Set(truth?.cells)].map((label) => (
-                <option key={label} value={label} />
-              ))}
-            </datalist>
-          </>
-        )}
+      {hasColumns && (
+        <fieldset class="chooser-fields">
+          <legend>What the values mean</legend>
+          <MeaningFields settings={draft.settings} classes={truth?.cells ?? []} onChange={edit} />
+        </fieldset>
+      )}
+      <fieldset class="chooser-fields">
+        <legend>How the file is written</legend>
         <ReadingFields files={files} settings={settings} onChange={onReread} />
-      </div>
+      </fieldset>
       <div class="row">
         {hasColumns && (
           <button

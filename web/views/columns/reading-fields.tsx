@@ -1,11 +1,8 @@
 import type { DialectChoice, Settings } from '#core';
 import type { LoadedFile } from '../../engine/loaded.ts';
-import { Field, type Option, SelectField } from '../../ui/fields.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { GuessedField, options } from './guessed-field.tsx';
 import { readingOnly } from './roles.ts';
-
-function options<T>(...entries: [T, string][]): Option<T>[] {
-  return entries.map(([value, label]) => ({ value, label }));
-}
 
 const named = (names: readonly string[]) => names.map((name) => ({ value: name, label: name }));
 
@@ -19,29 +16,13 @@ const delimiters = options(
 );
 const decimals = options(['.', 'Point'], [',', 'Comma']);
 const quotes = options(['"', 'Double'], ["'", 'Single'], ['', 'None']);
+const escapes = options(['', 'Doubled'], ['\\', 'Backslash']);
 const headers = options([true, 'Yes'], [false, 'No']);
 const encodings = named([
   ...['utf-8', 'utf-16le', 'utf-16be'],
   ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 1258, 874].map((page) => `windows-${page}`),
   ...['iso-8859-2', 'iso-8859-15', 'koi8-r', 'macintosh', 'shift_jis', 'euc-jp', 'euc-kr', 'gb18030', 'big5'],
 ]);
-
-interface GuessedProps<T> {
-  label: string;
-  choices: readonly Option<T>[];
-  /** What the user has fixed. */
-  value: T | undefined;
-  /** What was guessed, if that is known. */
-  found?: T;
-  onChange: (value: T | undefined) => void;
-}
-
-/** A menu whose first entry leaves the matter to be guessed, and says what the guess was. */
-export function GuessedField<T>({ label, choices, value, found, onChange }: GuessedProps<T>) {
-  const guess = value === undefined && (choices.find((choice) => choice.value === found)?.label ?? found);
-  const auto = { value: undefined, label: guess ? `Auto: ${guess}` : 'Auto' };
-  return <SelectField stacked label={label} options={[auto, ...choices]} value={value} onChange={onChange} />;
-}
 
 interface ReadingProps {
   /** Empty if the files could not be split into columns. */
@@ -96,6 +77,13 @@ export function ReadingFields({ files, settings, onChange }: ReadingProps) {
             value={dialect.quote}
             found={found && (found.quote ?? '')}
             onChange={(quote) => write({ quote })}
+          />
+          <GuessedField
+            label="Quotes within quotes"
+            choices={escapes}
+            value={dialect.escape}
+            found={found && (found.backslash_escapes ? '\\' : '')}
+            onChange={(sign) => write({ escape: sign })}
           />
           <GuessedField
             label="Encoding"

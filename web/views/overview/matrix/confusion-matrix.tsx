@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { tableActions } from '../../../export/actions.ts';
+import { matrixActions } from '../../../export/actions.ts';
 import { Card } from '../../../ui/card.tsx';
 import { type Option, Segmented } from '../../../ui/fields.tsx';
 import { HeatMap } from './heat-map.tsx';
-import { matrixTable, type Shares } from './matrix.ts';
+import { cellValues, type Shares } from './matrix.ts';
 import { MatrixTable, type MatrixViewProps } from './matrix-table.tsx';
 
 const mostInTable = 30;
@@ -24,13 +24,12 @@ interface MatrixCardProps extends Omit<MatrixViewProps, 'shares'> {
 export function ConfusionMatrix({ title = 'Confusion matrix', hint, ...view }: MatrixCardProps) {
   const [shares, setShares] = useState<Shares>('counts');
   const { matrix } = view;
-  const actions = tableActions(title, {
-    texts: () => matrixTable(matrix, shares, false),
-    values: () => matrixTable(matrix, shares, true),
-  });
+  const isLarge = matrix.classes.length > mostInTable;
+  const shown = isLarge || shares === 'counts' ? undefined : cellValues(matrix, shares);
+  const actions = matrixActions({ ...matrix, title, shares: shown });
   return (
     <Card title={title} hint={hint} actions={actions} class="matrix-card">
-      {matrix.classes.length > mostInTable ? (
+      {isLarge ? (
         <HeatMap {...view} />
       ) : (
         <>

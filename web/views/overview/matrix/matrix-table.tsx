@@ -38,7 +38,7 @@ export function MatrixTable({ matrix, shares = 'counts', lit = [], onCell }: Mat
   const totals = totalsOf(matrix);
   const isUpright = !outcomes && classes.some(({ length }) => length * classes.length > 40);
 
-  const cell = (value: number | null, row: number, column: number) => {
+  const cell = (value: number, row: number, column: number) => {
     const outcome = outcomes?.[row]?.[column];
     const text = cellText(value, shares, classes.length > 5 ? 0 : 1);
     const content = (
@@ -55,7 +55,7 @@ export function MatrixTable({ matrix, shares = 'counts', lit = [], onCell }: Mat
         data-lit={outcome && lit.length > 0 ? lit.includes(outcome) : undefined}
         style={{
           '--colour': `var(--${outcome ?? (row === column ? 'tp' : 'fn')})`,
-          '--shade': Math.sqrt(shades[row]?.[column] ?? 0),
+          '--shade': Math.sqrt(shades[row]?.[column] || 0),
         }}
       >
         {onCell ? (

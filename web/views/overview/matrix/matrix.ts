@@ -1,6 +1,5 @@
 import type { Outcomes } from '#core';
 import { formatCount, formatPercent } from '../../../ui/format.ts';
-import type { PlainTable } from '../../../ui/tables/columns.ts';
 import type { Sides } from '../sentences.ts';
 
 export type Outcome = keyof Outcomes;
@@ -51,29 +50,18 @@ export function totalsOf({ counts }: Matrix): { rows: number[]; columns: number[
   return { rows, columns, all: sum(rows) };
 }
 
-/** The share of an empty row or column is null. */
-export function cellValues(matrix: Matrix, shares: Shares): (number | null)[][] {
+/** The share of an empty row or column is NaN. */
+export function cellValues(matrix: Matrix, shares: Shares): number[][] {
   const { rows, columns, all } = totalsOf(matrix);
   return matrix.counts.map((counts, row) =>
     counts.map((count, column) => {
       const whole = { counts: 1, row: rows[row], column: columns[column], all }[shares];
-      return whole ? count / whole : null;
+      return count / (whole ?? 0);
     }),
   );
 }
 
-export function cellText(value: number | null, shares: Shares, digits = 1): string {
-  if (value === null) return '–';
+export function cellText(value: number, shares: Shares, digits = 1): string {
+  if (Number.isNaN(value)) return '–';
   return shares === 'counts' ? formatCount(value) : formatPercent(value, digits);
-}
-
-/** To copy, or with `exact` to download. */
-export function matrixTable(matrix: Matrix, shares: Shares, exact: boolean): PlainTable {
-  return {
-    header: ['Actual', ...matrix.classes.map((name) => `Predicted ${name}`)],
-    rows: cellValues(matrix, shares).map((values, row) => [
-      matrix.classes[row] ?? '',
-      ...(exact ? values : values.map((value) => cellText(value, shares))),
-    ]),
-  };
 }
