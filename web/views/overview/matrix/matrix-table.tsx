@@ -17,6 +17,8 @@ export interface MatrixViewProps {
   shares?: Shares;
   /** The outcomes to light, such as those that a formula uses. */
   lit?: readonly string[];
+  /** Lights cells by their place instead. */
+  isLit?: (row: number, column: number) => boolean;
   onCell?: (cell: MatrixCell) => void;
 }
 
@@ -31,7 +33,7 @@ function moveFocus(event: TargetedKeyboardEvent<HTMLButtonElement>, row: number,
 }
 
 /** A confusion matrix as a bare table, shaded by each cell's share of its row (or of what `shares` says). */
-export function MatrixTable({ matrix, shares = 'counts', lit = [], onCell }: MatrixViewProps) {
+export function MatrixTable({ matrix, shares = 'counts', lit = [], isLit, onCell }: MatrixViewProps) {
   const { classes, outcomes } = matrix;
   const values = cellValues(matrix, shares);
   const shades = shares === 'counts' ? cellValues(matrix, 'row') : values;
@@ -52,7 +54,7 @@ export function MatrixTable({ matrix, shares = 'counts', lit = [], onCell }: Mat
         key={column}
         class={value ? undefined : 'matrix-nil'}
         data-outcome={outcome}
-        data-lit={outcome && lit.length > 0 ? lit.includes(outcome) : undefined}
+        data-lit={outcome && lit.length > 0 ? lit.includes(outcome) : isLit?.(row, column)}
         style={{
           '--colour': `var(--${outcome ?? (row === column ? 'tp' : 'fn')})`,
           '--shade': Math.sqrt(shades[row]?.[column] || 0),
