@@ -43,6 +43,8 @@ struct BinaryQuestion {
   Outcomes outcomes;     // of the predictions in force
 
   [[nodiscard]] std::size_t size() const { return truth.size(); }
+  /// What stands for the score's class in `truth` and `predicted`.
+  [[nodiscard]] ClassCode score_code() const { return reversed ? static_cast<ClassCode>(1 - code) : code; }
   [[nodiscard]] double weight(std::size_t row) const { return weights.empty() ? 1 : weights[row]; }
   [[nodiscard]] bool is_positive(std::size_t row) const { return truth[row] == code; }
   [[nodiscard]] bool predicts_positive(std::size_t row) const {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "inference/figure.hpp"
+#include "metrics/class_scores.hpp"
 
 namespace hitmiss {
 
@@ -33,8 +33,6 @@ struct ClassReport {
   AverageRow micro;
 };
 
-/// `areas` are empty, or have a place for each class.
-ClassReport class_report(const Tally& tally, std::span<const std::optional<Areas>> areas,
-                         Weighting weighting);
+ClassReport class_report(const Tally& tally, const ClassTraces& traces, Sampling sampling);
 
 }  // namespace hitmiss

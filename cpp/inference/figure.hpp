@@ -10,6 +10,9 @@
 
 namespace hitmiss {
 
+/// How the rows were drawn. Only independent rows, which counts may repeat, have intervals by formula.
+enum class Sampling { independent, weighted, clustered };
+
 /// A metric as it is reported. With a value but neither `ci` nor `no_ci`, its interval takes a bootstrap.
 struct Figure {
   Nullable<double> value;
@@ -24,10 +27,10 @@ struct Figure {
 using Figures = std::map<std::string, Figure>;
 
 /// Nothing if the metric does not apply to this evidence.
-std::optional<Figure> figure_of(const Metric& metric, const Evidence& evidence, Weighting weighting);
+std::optional<Figure> figure_of(const Metric& metric, const Evidence& evidence, Sampling sampling);
 /// Every metric that applies.
-Figures figures_of(const Evidence& evidence, Weighting weighting);
+Figures figures_of(const Evidence& evidence, Sampling sampling);
 /// Any share with its Wilson interval. `reason` is for a `whole` of 0.
-Figure proportion_figure(double part, double whole, Weighting weighting, std::string_view reason);
+Figure proportion_figure(double part, double whole, Sampling sampling, std::string_view reason);
 
 }  // namespace hitmiss

@@ -31,4 +31,16 @@ Tally tally_of(std::span<const ConfusionCell> cells, std::size_t classes);
 /// The positive class first.
 Tally tally_of(const Outcomes& outcomes);
 
+/// Finds the rows of multi-label data that have every label right.
+class ExactMatches {
+ public:
+  explicit ExactMatches(std::size_t rows) : all_right_(rows, 1) {}
+
+  void add(std::span<const ClassCode> truth, std::span<const ClassCode> predicted);
+  [[nodiscard]] double total(std::span<const double> weights) const;
+
+ private:
+  std::vector<std::uint8_t> all_right_;
+};
+
 }  // namespace hitmiss

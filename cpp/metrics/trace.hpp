@@ -24,14 +24,9 @@ struct BestThresholds {
 struct Trace {
   Areas areas;
   BestThresholds best;
-  /// The origin, then enough real steps that those between two of them differ by less than `trace_tolerance`
-  /// in recall, false positive rate and precision. The last holds every case.
-  std::vector<Step> steps;
+  std::vector<Step> steps;  // the origin, then those that a StepThinner keeps
   std::size_t distinct_scores = 0;
 };
-
-/// A quarter of a pixel in a chart of 1,000.
-constexpr double trace_tolerance = 0.00025;
 
 Trace trace_of(const Ranking& ranking);
 
