@@ -2,14 +2,16 @@ import type { Describe } from '../charts/description.ts';
 import { toCsv } from '../report/csv.ts';
 import { latexTable } from '../report/tables/latex-table.ts';
 import { markdownTable } from '../report/tables/markdown-table.ts';
+import { matrixTexts, matrixValues } from '../report/tables/matrix-table.ts';
 import type { Action } from '../ui/menu.tsx';
 import type { PlainTable } from '../ui/tables/columns.ts';
 import { lightTheme } from '../ui/theme.ts';
+import type { Matrix, Shares } from '../views/overview/matrix/matrix.ts';
 import { copyRichTable, copyText } from './clipboard.ts';
 import { download, downloadCsv, fileStem } from './download.ts';
 import { toPng } from './png.ts';
 import { chartPicture } from './svg/chart-picture.ts';
-import { type Matrix, matrixCellText, matrixPicture, matrixTable } from './svg/matrix-picture.ts';
+import { matrixPicture } from './svg/matrix-picture.ts';
 import type { Picture } from './svg/svg.ts';
 
 function csvAction(title: () => string, table: () => PlainTable): Action {
@@ -53,15 +55,13 @@ export function tableActions(
 }
 
 /** The entries of a confusion matrix's menu. */
-export function matrixActions(matrix: Matrix): Action[] {
+export function matrixActions(title: string, matrix: Matrix, shares: Shares): Action[] {
+  const draw = () => matrixPicture(title, matrix, shares);
   return [
-    ...pictureActions(
-      () => matrix.title,
-      () => matrixPicture(matrix),
-    ),
-    ...tableActions(matrix.title, {
-      texts: () => matrixTable(matrix, (value) => matrixCellText(matrix, value)),
-      values: () => matrixTable(matrix),
+    ...pictureActions(() => title, draw),
+    ...tableActions(title, {
+      texts: () => matrixTexts(matrix, shares),
+      values: () => matrixValues(matrix, shares),
     }),
   ];
 }

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import type { LoadedFile, OnProgress, Ready } from '../engine/loaded.ts';
 import { fail } from '../engine/problem.ts';
 import type { Questions } from '../engine/questions.ts';
+import { firstView, histogramBins } from '../views/overview/answers.ts';
 import {
   type ModelReport,
   type Report,
@@ -18,15 +19,13 @@ export interface ReportOptions extends ReportChoices {
   onProgress?: OnProgress;
 }
 
-const histogramBins = 40;
-
 function inputOf({ name, size, format, sheet, columns }: LoadedFile): ReportInput {
   const used = columns.filter(({ role }) => role !== 'unused').map(({ name, role }) => ({ name, role }));
   return { name, size, format, sheet, columns: used };
 }
 
 async function viewOf(questions: Questions, { view: given, threshold }: ReportChoices): Promise<View> {
-  const { model = 0, thresholds = [], beta = 2 } = given ?? {};
+  const { model = firstView.model, thresholds = firstView.thresholds, beta = firstView.beta } = given ?? {};
   const view = { ...given, model, thresholds, beta };
   if (threshold === undefined) return view;
   const { models } = await questions.summary(view);

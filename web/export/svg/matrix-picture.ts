@@ -1,19 +1,10 @@
 import { color } from 'chart.js/helpers';
 import { escapeMarkup, plainText } from '../../report/plain-text.ts';
-import { formatCount, formatPercent, shortened } from '../../ui/format.ts';
-import type { PlainTable } from '../../ui/tables/columns.ts';
+import { shortened } from '../../ui/format.ts';
 import { lightTheme as theme } from '../../ui/theme.ts';
+import { cellText, cellValues, type Matrix, type Shares } from '../../views/overview/matrix/matrix.ts';
 import { type Attributes, element, type Picture, picture, rounded } from './svg.ts';
 import { textWidth } from './text-width.ts';
-
-/** A confusion matrix, with actual classes in rows. */
-export interface Matrix {
-  title: string;
-  classes: readonly string[];
-  counts: readonly (readonly number[])[];
-  /** What the cells show instead of counts: shares from 0 to 1, or NaN where there is none. */
-  shares?: readonly (readonly number[])[];
-}
 
 /** With more classes, cells show no numbers and only some classes are named. */
 const mostNumbered = 30;
@@ -21,20 +12,6 @@ const fontSize = 12;
 const margin = 8;
 const gap = 6;
 const axisRoom = margin + fontSize + 2 * gap;
-
-export function matrixTable(
-  { classes, counts, shares }: Matrix,
-  show?: (value: number) => string,
-): PlainTable {
-  return {
-    header: ['Actual \\ predicted', ...classes],
-    rows: (shares ?? counts).map((row, actual) => [classes[actual] ?? '', ...(show ? row.map(show) : row)]),
-  };
-}
-
-export function matrixCellText({ shares }: Matrix, value: number): string {
-  return shares ? (Number.isNaN(value) ? '–' : formatPercent(value)) : formatCount(value);
-}
 
 /** Centred on `y`, and turned about that point. */
 function text(content: string, x: number, y: number, more: Attributes = {}, degrees = 0): string {
@@ -50,13 +27,23 @@ const widestOf = (texts: readonly string[], size = fontSize) =>
 /** One hue from light to dark, so that it survives printing in grey. */
 const shade = (depth: number) => color(theme.accent).mix(color(theme.surface), depth).hexString();
 
-export function matrixPicture(matrix: Matrix): Picture {
-  const values = matrix.shares ?? matrix.counts;
+/** A small matrix is read out cell by cell. */
+function altOf({ classes }: Matrix, numbers: string[][]): string {
+  if (classes.length > 3)
+    return `${classes.length} actual classes in rows, and predicted classes in columns.`;
+  const cells = numbers.flatMap((row, actual) =>
+    row.map((number, predicted) => `${classes[actual]} predicted as ${classes[predicted]}: ${number}`),
+  );
+  return `${cells.join('; ')}.`;
+}
+
+export function matrixPicture(title: string, matrix: Matrix, shares: Shares = 'counts'): Picture {
+  const values = cellValues(matrix, shares);
   const size = values.length;
   const numbered = size <= mostNumbered;
   const largest = values.reduce((most, row) => Math.max(most, ...row.filter(Number.isFinite)), 0);
   const numberSize = size <= 4 ? 15 : fontSize;
-  const numbers = numbered ? values.map((row) => row.map((value) => matrixCellText(matrix, value))) : [];
+  const numbers = numbered ? values.map((row) => row.map((value) => cellText(value, shares))) : [];
   const cell = numbered
     ? Math.ceil(Math.max(26, Math.min(110, 320 / size), widestOf(numbers.flat(), numberSize) + 2 * gap))
     : Math.max(1, Math.min(16, Math.floor(1000 / size)));
@@ -75,7 +62,7 @@ export function matrixPicture(matrix: Matrix): Picture {
     row.flatMap((value, predicted) => {
       const [x, y] = [left + predicted * cell, top + actual * cell];
       // The square root keeps rare mistakes visible beside a full diagonal.
-      const depth = value > 0 ? 0.06 + 0.94 * Math.sqrt(value / largest) : 0;
+      const depth = value ? 0.06 + 0.94 * Math.sqrt(value / largest) : 0;
       const box = depth ? [element('rect', { x, y, width: cell, height: cell, fill: shade(depth) })] : [];
       const number = numbers[actual]?.[predicted];
       const fill = depth > 0.78 ? theme.onAccent : depth ? theme.ink : theme.muted;
@@ -90,10 +77,9 @@ export function matrixPicture(matrix: Matrix): Picture {
       ? text(name, left + middle, top - gap - fontSize / 2)
       : text(name, left + middle, top - gap, { 'text-anchor': 'start' }, -90),
   ]);
-  const key = numbered ? [] : [`White is 0, and the darkest cell is ${matrixCellText(matrix, largest)}.`];
-  const alt = `A confusion matrix of ${size} classes, with actual classes in rows and predicted classes in columns.`;
+  const key = numbered ? [] : [`White is 0, and the darkest cell is ${cellText(largest, shares)}.`];
   return picture(
-    { title: matrix.title, alt },
+    { title, alt: altOf(matrix, numbers) },
     left + side + margin,
     top + side + margin + key.length * 2 * fontSize,
     [

@@ -3,7 +3,7 @@ import { matrixActions } from '../../../export/actions.ts';
 import { Card } from '../../../ui/card.tsx';
 import { type Option, Segmented } from '../../../ui/fields.tsx';
 import { HeatMap } from './heat-map.tsx';
-import { cellValues, type Shares } from './matrix.ts';
+import type { Shares } from './matrix.ts';
 import { MatrixTable, type MatrixViewProps } from './matrix-table.tsx';
 
 const mostInTable = 30;
@@ -25,8 +25,7 @@ export function ConfusionMatrix({ title = 'Confusion matrix', hint, ...view }: M
   const [shares, setShares] = useState<Shares>('counts');
   const { matrix } = view;
   const isLarge = matrix.classes.length > mostInTable;
-  const shown = isLarge || shares === 'counts' ? undefined : cellValues(matrix, shares);
-  const actions = matrixActions({ ...matrix, title, shares: shown });
+  const actions = matrixActions(title, matrix, isLarge ? 'counts' : shares);
   return (
     <Card title={title} hint={hint} actions={actions} class="matrix-card">
       {isLarge ? (

@@ -1,0 +1,72 @@
+import type { AverageRow, ClassRow } from '#core';
+import { formatCount } from '../../ui/format.ts';
+import { metricFormat, metricName } from '../../ui/metrics.ts';
+import type { ModelReport, Report } from '../report.ts';
+import { type Section, section, table } from './blocks.ts';
+import { figureNotes, titleFor, valueText } from './words.ts';
+
+/** Of more classes, the weakest are listed. The JSON report has them all. */
+const mostListed = 40;
+const mostConfused = 10;
+
+type Line = [name: string, figures: AverageRow & Partial<ClassRow>];
+
+function classTable(report: Report, model: ModelReport) {
+  const { classes, macro, weighted, micro } = model.report;
+  const noun = report.task === 'multilabel' ? 'label' : 'class';
+  const all = classes.map((figures, index): Line => [report.classes[index] ?? '', figures]);
+  const isCut = all.length > mostListed;
+  const f1 = ([, figures]: Line) => figures.f1.value ?? 1;
+  const listed = isCut ? all.toSorted((a, b) => f1(a) - f1(b)).slice(0, mostListed / 2) : all;
+  const lines: Line[] = [
+    ...listed,
+    ['Macro average', macro],
+    ['Weighted average', weighted],
+    ['Micro average', micro],
+  ];
+  const areas = classes.some((row) => row.roc_auc) ? (['roc_auc', 'average_precision'] as const) : [];
+  const ids = ['precision', 'recall', 'f1', ...areas] as const;
+  return table(
+    titleFor(report, model, `Per-${noun} report`),
+    {
+      header: [noun === 'label' ? 'Label' : 'Class', ...ids.map(metricName), 'Support'],
+      rows: lines.map(([name, figures]) => [
+        name,
+        ...ids.map((id) => valueText(figures[id], metricFormat(id))),
+        formatCount(figures.support),
+      ]),
+    },
+    isCut &&
+      `The ${listed.length} of ${formatCount(all.length)} with the lowest F1. The averages are of all.`,
+    ...figureNotes(
+      lines.flatMap(([name, figures]) =>
+        ids.map(
+          (id) =>
+            [`${metricName(id)} of ${name}`, figures[id] && { ...figures[id], no_ci: undefined }] as const,
+        ),
+      ),
+    ),
+  );
+}
+
+function confusedTable(report: Report, model: ModelReport) {
+  const { classes } = report;
+  return table(titleFor(report, model, 'Most confused pairs'), {
+    header: ['Actual', 'Taken for', 'Cases'],
+    rows: model.most_confused
+      .slice(0, mostConfused)
+      .map(({ actual, predicted, count }) => [
+        classes[actual] ?? '',
+        classes[predicted] ?? '',
+        formatCount(count),
+      ]),
+  });
+}
+
+/** Several models of two classes have none: their figures already say it all. */
+export function classSections(report: Report): Section[] {
+  const { task, models } = report;
+  if (task === 'binary' && models.length > 1) return [];
+  const tables = models.flatMap((model) => [classTable(report, model), confusedTable(report, model)]);
+  return section(task === 'multilabel' ? 'Labels' : 'Classes', ...tables);
+}

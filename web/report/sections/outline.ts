@@ -1,0 +1,20 @@
+// The one description of a readable report, which text.ts, markdown.ts and html.ts each write out.
+import type { Report } from '../report.ts';
+import type { Section } from './blocks.ts';
+import { classSections } from './classes.ts';
+import { dataSections } from './data.ts';
+import { resultsSections } from './results.ts';
+import { listed } from './words.ts';
+
+export const titleOf = ({ inputs }: Report) =>
+  `Evaluation of ${listed(
+    inputs.map(({ name }) => name),
+    3,
+  )}`;
+
+export function resultSections(report: Report): Section[] {
+  return [dataSections, resultsSections, classSections].flatMap((write) => write(report));
+}
+
+/** With the methods, for a report that is passed on. */
+export const allSections = (report: Report) => [...resultSections(report)];

@@ -1,0 +1,52 @@
+import type { Figure } from '#core';
+import { type Formatter, formatCount, formatInterval } from '../../ui/format.ts';
+import { metricName } from '../../ui/metrics.ts';
+import type { ModelReport, Report } from '../report.ts';
+
+/** "a", "a and b", "a, b and c", "a, b and 7 more". */
+export function listed(items: readonly string[], most = Infinity): string {
+  const shown =
+    items.length > most + 1 ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}
+
+/** A title that says which model it is about, where there are several. */
+export const titleFor = ({ models }: Report, { name }: ModelReport, title: string) =>
+  models.length > 1 ? `${title}: ${name}` : title;
+
+/** The model that was on screen. Of several, it is the one whose own charts are drawn. */
+export const shownModel = ({ models, options }: Report) => models[options.view.model];
+
+/** A metric's name with what it depends on, such as "Top-5 accuracy". */
+export function figureName({ task, positive, beta, top_k }: Report, id: string): string {
+  if (id === 'f_beta') return `F${beta}`;
+  if (id === 'top_k_accuracy') return `Top-${top_k} accuracy`;
+  const isExactMatch = id === 'accuracy' && task === 'multilabel' && positive === undefined;
+  return isExactMatch ? 'Exact-match accuracy' : metricName(id);
+}
+
+export const valueText = (figure: Figure | undefined, format: Formatter) =>
+  !figure ? '' : figure.value === null ? 'undefined' : format(figure.value);
+
+export const intervalText = (figure: Pick<Figure, 'ci'> | undefined, format: Formatter) =>
+  figure?.ci ? formatInterval(figure.ci, format) : '';
+
+/** "90.7% (78.4–96.3%)". */
+export const figureText = (figure: Figure | undefined, format: Formatter) =>
+  valueText(figure, format) + (figure?.ci ? ` (${intervalText(figure, format)})` : '');
+
+/** A note for each distinct remark, led by the names of all that it is about. */
+export function remarks(named: readonly (readonly [name: string, remark: string | undefined])[]): string[] {
+  const names = new Map<string, Set<string>>();
+  for (const [name, remark] of named)
+    if (remark) names.set(remark, (names.get(remark) ?? new Set()).add(name));
+  return [...names].map(([remark, about]) => `${listed([...about], 3)}: ${remark}`);
+}
+
+/** Why figures have no value or no interval, and their caveats. */
+export const figureNotes = (named: readonly (readonly [name: string, figure: Figure | undefined])[]) =>
+  remarks(
+    named.flatMap(([name, figure]) =>
+      [figure?.reason, figure?.no_ci, figure?.caveat].map((remark) => [name, remark] as const),
+    ),
+  );
