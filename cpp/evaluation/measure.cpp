@@ -99,6 +99,8 @@ double sum_of_first(std::span<const double> numbers, std::size_t count) {
   return std::accumulate(first.begin(), first.end(), 0.0);
 }
 
+}  // namespace
+
 void add_class_areas(Evidence& evidence, const ClassTraces& traces) {
   std::vector<Areas> areas;
   Estimate weighted{0, 0};
@@ -115,8 +117,6 @@ void add_class_areas(Evidence& evidence, const ClassTraces& traces) {
   if (areas.size() < traces.classes.size()) evidence.areas->classes_left_out = true;
   evidence.weighted_auc = weighted.value();
 }
-
-}  // namespace
 
 Evidence evidence_for(Evaluation& evaluation, const View& view, std::uint32_t model) {
   if (const auto question = binary_question(evaluation, view, model)) {

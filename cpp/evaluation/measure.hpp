@@ -10,6 +10,9 @@ namespace hitmiss {
 /// For the view's two-class question if there is one, and otherwise for all classes or labels.
 Evidence evidence_for(Evaluation& evaluation, const View& view, std::uint32_t model);
 
+/// Adds the means of the classes' areas to evidence whose tally gives the classes' sizes.
+void add_class_areas(Evidence& evidence, const ClassTraces& traces);
+
 /// The confusion matrix of binary or many-class data, as `predicted_classes` has it.
 Column<ConfusionCell> confusion_for(Evaluation& evaluation, const View& view, std::uint32_t model);
 

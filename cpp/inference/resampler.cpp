@@ -1,32 +1,35 @@
 #include "inference/resampler.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace hitmiss {
 namespace {
 
 /// A binomial draw costs about as much as drawing this many cases one by one.
-constexpr double cases_per_binomial = 16;
+constexpr double cases_per_binomial = 32;
 constexpr double most_listed_cases = 1 << 26;
 
-/// Calls `take` with `cases` places below `cases`. A place needs only half of a draw's bits; the few values
-/// that would favour some places are thrown away (Lemire 2019).
+/// Calls `take` with `cases` places below `cases`. A binomial draw says how many fall in each block of
+/// places. Blocks fit the processor's cache, and since their sizes are powers of two, 64 bits give five fair
+/// places.
 template <class Take>
-void draw_places(Random random, std::uint32_t cases, Take take) {
-  if (cases == 0) return;
-  const std::uint32_t unfair_below = (0U - cases) % cases;
-  std::uint32_t left = cases;
-  const auto use = [&](std::uint64_t half) {
-    const std::uint64_t scaled = half * cases;
-    if (static_cast<std::uint32_t>(scaled) < unfair_below) return;
-    take(static_cast<std::uint32_t>(scaled >> 32));
-    --left;
-  };
-  while (left > 0) {
-    const std::uint64_t bits = random.bits();
-    use(bits >> 32);
-    if (left > 0) use(bits & UINT32_MAX);
+void draw_places(Random random, std::size_t cases, Take take) {
+  constexpr int place_bits = 12;
+  constexpr std::size_t places_per_draw = 64 / place_bits;
+  for (std::size_t start = 0, to_draw = cases; to_draw > 0;) {
+    const std::size_t block = std::bit_floor(std::min(cases - start, std::size_t{1} << place_bits));
+    const double chance = static_cast<double>(block) / static_cast<double>(cases - start);
+    auto here = static_cast<std::size_t>(random.binomial(static_cast<double>(to_draw), chance));
+    to_draw -= here;
+    const auto take_some = [&](std::size_t places) {
+      const std::uint64_t bits = random.bits();
+      for (std::size_t i = 0; i < places; ++i) take(start + ((bits >> (i * place_bits)) & (block - 1)));
+    };
+    for (; here > places_per_draw; here -= places_per_draw) take_some(places_per_draw);
+    take_some(here);
+    start += block;
   }
 }
 
@@ -45,14 +48,17 @@ Resampler::Resampler(std::span<const double> sizes)
   }
 }
 
+std::size_t Resampler::work() const {
+  return static_cast<std::size_t>(sizes_.empty() ? cases_ : cases_per_binomial * static_cast<double>(cells_));
+}
+
 void Resampler::draw(Random random, std::span<double> counts) const {
   if (!sizes_.empty()) return draw_cell_by_cell(random, counts);
   std::ranges::fill(counts, 0);
   if (cell_of_case_.empty()) {
-    draw_places(random, static_cast<std::uint32_t>(cells_), [&](std::uint32_t place) { ++counts[place]; });
+    draw_places(random, cells_, [&](std::size_t place) { ++counts[place]; });
   } else {
-    draw_places(random, static_cast<std::uint32_t>(cell_of_case_.size()),
-                [&](std::uint32_t place) { ++counts[cell_of_case_[place]]; });
+    draw_places(random, cell_of_case_.size(), [&](std::size_t place) { ++counts[cell_of_case_[place]]; });
   }
 }
 

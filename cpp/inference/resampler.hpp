@@ -20,6 +20,8 @@ class Resampler {
   explicit Resampler(std::size_t cells) : cells_(cells), cases_(static_cast<double>(cells)) {}
 
   [[nodiscard]] std::size_t cells() const { return cells_; }
+  /// Roughly, the numbers that a draw visits.
+  [[nodiscard]] std::size_t work() const;
   /// Overwrites `counts`, which has a place for each cell. Give resample number i `Random(seed, i)`.
   void draw(Random random, std::span<double> counts) const;
 

@@ -1,7 +1,9 @@
+import { useIntervals } from '../views/intervals/use-intervals.tsx';
 import { Overview } from '../views/overview/overview.tsx';
 import { changeView, openRows, type Result, setModel, setPositive, setThreshold } from './state.ts';
 
-export function OverviewTab({ view, summary, curves, histogram }: Result) {
+export function OverviewTab(result: Result) {
+  const { view, summary, curves, histogram } = result;
   return (
     <Overview
       {...{ view, summary, curves, histogram }}
@@ -10,6 +12,7 @@ export function OverviewTab({ view, summary, curves, histogram }: Result) {
       onModel={setModel}
       onParameters={changeView}
       onCell={openRows}
+      intervals={useIntervals(result)}
     />
   );
 }

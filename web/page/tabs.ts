@@ -1,4 +1,6 @@
 import type { ComponentType } from 'preact';
+import { CompareTab } from '../views/compare/compare-tab.tsx';
+import { GroupsTab } from '../views/groups/groups-tab.tsx';
 import { OverviewTab } from './overview-tab.tsx';
 import type { Result } from './state.ts';
 
@@ -8,4 +10,6 @@ export type TabProps = Result;
 export const tabs: { name: string; View: ComponentType<TabProps> }[] = [
   // In order: Overview, Threshold, Compare, Calibration, Groups, Rows.
   { name: 'Overview', View: OverviewTab },
+  { name: 'Compare', View: CompareTab },
+  { name: 'Groups', View: GroupsTab },
 ];

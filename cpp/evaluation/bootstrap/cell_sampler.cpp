@@ -1,0 +1,43 @@
+#include "evaluation/bootstrap/cell_sampler.hpp"
+
+#include <algorithm>
+
+namespace hitmiss {
+namespace {
+
+Resampler resampler_of_cases(std::size_t cells, std::span<const std::uint32_t> cell_of_row,
+                             std::span<const double> counts) {
+  std::vector<double> sizes(cells);
+  for (std::size_t row = 0; row < cell_of_row.size(); ++row) {
+    sizes[cell_of_row[row]] += counts.empty() ? 1 : counts[row];
+  }
+  return Resampler(sizes);
+}
+
+}  // namespace
+
+CellSampler::CellSampler(std::size_t cells, std::vector<std::uint32_t> cell_of_row,
+                         Column<double> row_weights, Sampling sampling, const Clusters& clusters)
+    : resampler_(sampling == Sampling::independent ? resampler_of_cases(cells, cell_of_row, row_weights)
+                 : sampling == Sampling::clustered ? Resampler(clusters.count)
+                                                   : Resampler(cell_of_row.size())),
+      drawn_(resampler_.cells()) {
+  if (sampling == Sampling::independent) return;
+  cell_of_row_ = std::move(cell_of_row);
+  cluster_of_row_ = clusters.of_row;
+  row_weights_ = std::move(row_weights);
+  cell_weights_.resize(cells);
+}
+
+std::span<const double> CellSampler::draw(Random random) {
+  resampler_.draw(random, drawn_);
+  if (cell_of_row_.empty()) return drawn_;
+  std::ranges::fill(cell_weights_, 0);
+  for (std::size_t row = 0; row < cell_of_row_.size(); ++row) {
+    const double times = drawn_[cluster_of_row_.empty() ? row : cluster_of_row_[row]];
+    cell_weights_[cell_of_row_[row]] += row_weights_.empty() ? times : times * row_weights_[row];
+  }
+  return cell_weights_;
+}
+
+}  // namespace hitmiss

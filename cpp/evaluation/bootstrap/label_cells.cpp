@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <numeric>
+
+#include "evaluation/bootstrap/cells.hpp"
+#include "evaluation/compare/hits.hpp"
+#include "evaluation/measure.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// The cells are those of the matrix: TN, FP, FN, TP.
+Cells outcome_cells(const BinaryQuestion& question, double beta) {
+  Cells cells{.size = 4, .of_row = std::vector<std::uint32_t>(question.size()), .work = 4};
+  for (std::size_t row = 0; row < question.size(); ++row) {
+    cells.of_row[row] = 2U * question.is_positive(row) + question.predicts_positive(row);
+  }
+  cells.evidence = [beta](std::span<const double> weights, const StepsVisitor&) {
+    return evidence_of({.tp = weights[3], .fp = weights[1], .fn = weights[2], .tn = weights[0]}, beta);
+  };
+  return cells;
+}
+
+Cells confusion_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+  const auto& truth = evaluation.data().models[model].targets.front().truth;
+  const auto predicted = predicted_classes(evaluation, view, model);
+  const auto counted = confusion_for(evaluation, view, model);
+  std::vector matrix(counted.begin(), counted.end());
+  const std::size_t classes = evaluation.data().classes.size();
+
+  Cells cells{.size = matrix.size(), .work = 4 * (matrix.size() + classes)};
+  cells.of_row.reserve(truth.size());
+  const auto place_of = [](const ConfusionCell& cell) { return std::pair(cell.actual, cell.predicted); };
+  for (std::size_t row = 0; row < truth.size(); ++row) {
+    // A row of weight 0 may have no cell, and then any will do.
+    const auto found = std::ranges::lower_bound(matrix.begin(), matrix.end() - 1,
+                                                std::pair(truth[row], predicted[row]), {}, place_of);
+    cells.of_row.push_back(static_cast<std::uint32_t>(found - matrix.begin()));
+  }
+  cells.evidence = [matrix = std::move(matrix), classes, beta = view.beta](std::span<const double> weights,
+                                                                           const StepsVisitor&) mutable {
+    for (std::size_t cell = 0; cell < matrix.size(); ++cell) matrix[cell].count = weights[cell];
+    return Evidence{.tally = tally_of(matrix, classes), .beta = beta};
+  };
+  return cells;
+}
+
+/// Each row is a cell.
+Cells multilabel_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+  std::vector<Predictions> labels;
+  for (const Predictions& target : evaluation.data().models[model].targets) {
+    const auto label = static_cast<std::uint32_t>(labels.size());
+    labels.push_back({.truth = target.truth, .predicted = predicted_classes(evaluation, view, model, label)});
+  }
+  Cells cells = cell_for_each_row(labels.front().truth.size(), labels.size());
+  cells.evidence = [labels = std::move(labels), hits = hits_of(evaluation, view, model), beta = view.beta](
+                       std::span<const double> weights, const StepsVisitor&) {
+    Tally tally{.correct = std::inner_product(weights.begin(), weights.end(), hits.begin(), 0.0),
+                .total = std::accumulate(weights.begin(), weights.end(), 0.0),
+                .multilabel = true};
+    for (const Predictions& label : labels) {
+      tally.classes.push_back(count_outcomes(label.truth, label.predicted, 1, weights));
+    }
+    return Evidence{.tally = std::move(tally), .beta = beta};
+  };
+  return cells;
+}
+
+}  // namespace
+
+Cells label_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+  if (const auto question = binary_question(evaluation, view, model))
+    return outcome_cells(*question, view.beta);
+  return (evaluation.data().task == Task::multilabel ? multilabel_cells : confusion_cells)(evaluation, view,
+                                                                                           model);
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "evaluation/evaluation.hpp"
+#include "evaluation/view.hpp"
+
+/// Splits a model's rows by an attached column.
+namespace hitmiss {
+
+constexpr std::uint32_t most_groups = 10'000;
+/// A column with no more distinct numbers than this, such as folds, is not binned unless the user asks.
+constexpr std::uint32_t most_unbinned_numbers = 20;
+
+struct GroupChoice {
+  std::string column;  // as it was attached
+  /// How many bins of about equal size numbers fall into; 0 keeps every value apart. If absent, 4 or 0.
+  std::optional<std::uint32_t> bins;
+};
+
+struct Partition {
+  /// Numbers rise, texts are in order of appearance, and missing values come last. No group is empty.
+  std::vector<std::string> names;
+  std::vector<std::vector<std::uint32_t>> rows;
+  bool numeric = false;
+  bool binned = false;
+};
+
+/// Spellings that would be one class, such as Cat and cat, are one group.
+Result<Partition> partition_of(const Evaluation& evaluation, std::uint32_t model, const GroupChoice& choice);
+
+struct Clusters {
+  std::vector<std::uint32_t> of_row;  // numbered from 0 in order of appearance
+  std::uint32_t count = 0;
+
+  /// Of only these rows, numbered anew. No clusters stay none.
+  [[nodiscard]] Clusters at_rows(std::span<const std::uint32_t> rows) const;
+};
+
+/// By the view's cluster column, whose values must match exactly. A row without one is a cluster of its own.
+/// Empty if the view names no such column.
+Result<Clusters> clusters_of(const Evaluation& evaluation, const View& view, std::uint32_t model);
+
+}  // namespace hitmiss
