@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <new>
 #include <span>
+#include <tuple>
 
 #include "base/column.hpp"
 
@@ -44,7 +46,9 @@ class Buffer {
   }
 
   void push_back(T value) { extend(1).front() = value; }
-  void append(std::span<const T> more) { std::ranges::copy(more, extend(more.size()).begin()); }
+  void append(std::span<const T> more) {
+    if (!more.empty()) std::memcpy(extend(more.size()).data(), more.data(), more.size_bytes());
+  }
 
   void drop_front(std::size_t count) {
     if (count == 0) return;

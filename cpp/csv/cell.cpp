@@ -14,6 +14,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
+/// Longer cells are spared the slow attempts to read them.
+constexpr std::size_t longest_formatted = 64;
+
 constexpr std::array missing_spellings{""sv,       "na"sv,     "n/a"sv,     "n.a."sv,    "nan"sv,   "-nan"sv,
                                        "null"sv,   "none"sv,   "nil"sv,     "?"sv,       "<na>"sv,  "\\n"sv,
                                        "#n/a"sv,   "#nv"sv,    "#div/0!"sv, "#value!"sv, "#num!"sv, "#ref!"sv,
@@ -52,6 +55,7 @@ std::optional<std::string_view> wrapped_value(std::string_view cell) {
   const std::string_view name = std::string_view(path).substr(path.rfind('.') + 1);
   if (std::ranges::none_of(wrapper_names, [&](auto start) { return name.starts_with(start); })) return {};
   const std::string_view arguments = cell.substr(open + 1, cell.size() - open - 2);
+  if (arguments.find(')') < arguments.find('(')) return {};  // a list of calls
   const auto keyword = arguments.find('=');
   return trim(keyword == std::string_view::npos ? arguments
                                                 : arguments.substr(0, arguments.rfind(',', keyword)));
@@ -115,6 +119,7 @@ std::optional<double> whole_number(std::string_view text, char decimal) {
 
 /// A number as people and spreadsheets write it.
 std::optional<double> formatted_number(std::string_view cell, char decimal) {
+  if (cell.size() > longest_formatted) return {};
   if (cell.starts_with('*')) cell.remove_prefix(1);  // Weka marks the predicted class
   const std::string plain = with_ascii_signs(cell);
   std::string_view text = trim(plain);
@@ -150,6 +155,7 @@ std::optional<double> read_number_with(std::string_view cell, char decimal) {
 
 std::optional<double> read_number(std::string_view cell, const Dialect& dialect) {
   if (const auto value = number_or_nan(cell, dialect.decimal)) return value;
+  if (cell.size() > longest_formatted) return {};
   const std::string plain = with_ascii_signs(trim_utf8(cell));
   if (spells_missing(trim(plain)) || is_listed(trim(plain), placeholders)) {
     return std::numeric_limits<double>::quiet_NaN();
@@ -183,7 +189,9 @@ std::optional<std::vector<double>> read_vector(std::string_view cell) {
     std::size_t length = read_plain_number(items, '.', value);
     if (length == 0) {
       length = std::ranges::find_if(items, parts_items) - items.begin();
-      const auto item = length > 0 ? read_number(items.substr(0, length), {}) : std::nullopt;
+      // Brackets inside the list mean another structure, such as Spark's sparse vectors.
+      const auto item =
+          length > 0 && items.front() != '[' ? read_number(items.substr(0, length), {}) : std::nullopt;
       if (!item) return {};
       value = *item;
     }

@@ -1,18 +1,15 @@
 #include "csv/field.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace hitmiss {
 
 std::string_view trim_utf8(std::string_view text) {
-  static constexpr auto spaces = std::to_array<std::string_view>(
-      {"\u00A0", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", byte_order_mark});
   for (std::size_t before = 0; before != text.size();) {
     text = trim(text);
     before = text.size();
     if (text.empty() || static_cast<unsigned char>(text.front() | text.back()) < 0x80) break;
-    for (const auto space : spaces) {
+    for (const auto space : wide_spaces) {
       if (text.starts_with(space)) text.remove_prefix(space.size());
       if (text.ends_with(space)) text.remove_suffix(space.size());
     }
@@ -42,7 +39,8 @@ bool has_stray_quote(std::string_view field, const Dialect& dialect) {
   return true;
 }
 
-std::string_view Unquoter::unquote(std::string_view field) {
+std::string_view Unquoter::operator()(std::string_view field) {
+  field = trim(field);
   if (field.size() < 2 || field.front() != quote_ || field.back() != quote_) return field;
   field = trim(field.substr(1, field.size() - 2));
   const auto is_special = [&](char byte) { return byte == quote_ || byte == escape_; };

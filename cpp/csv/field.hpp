@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <forward_list>
 #include <string>
 #include <string_view>
@@ -9,6 +10,10 @@
 namespace hitmiss {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// No-break, thin, zero-width and ideographic spaces in UTF-8.
+constexpr auto wide_spaces = std::to_array<std::string_view>(
+    {"\u00A0", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", byte_order_mark});
 
 constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -21,7 +26,7 @@ constexpr std::string_view trim(std::string_view text) {
   return text;
 }
 
-/// Also takes off no-break, thin, wide and zero-width spaces.
+/// Also takes off the wide spaces.
 std::string_view trim_utf8(std::string_view text);
 
 std::string ascii_lower(std::string_view text);
@@ -36,18 +41,16 @@ class Unquoter {
       : quote_(dialect.quote.value_or(' ')), escape_(dialect.backslash_escapes ? '\\' : quote_) {}
 
   /// The cell lives as long as the field does, and until `clear`.
-  std::string_view operator()(std::string_view field) {
-    if (field.empty() || (!is_space(field.front()) && !is_space(field.back()) && field.front() != quote_)) {
-      return field;
-    }
-    return unquote(trim(field));
+  std::string_view operator()(std::string_view field);
+
+  /// Whether a field is its own cell, as most are.
+  [[nodiscard]] bool is_bare(std::string_view field) const {
+    return field.empty() || (!is_space(field.front()) && !is_space(field.back()) && field.front() != quote_);
   }
 
   void clear() { unescaped_.clear(); }
 
  private:
-  std::string_view unquote(std::string_view field);
-
   char quote_;  // a space for none, since no trimmed field starts with one
   char escape_;
   std::forward_list<std::string> unescaped_;

@@ -49,21 +49,27 @@ bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dial
 
 RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
     : dialect_(dialect), quote_(dialect.quote.value_or('\n')), columns_(columns) {
+  const auto look_at = [&](char initial) { needs_a_look_[static_cast<unsigned char>(initial)] = UINT64_MAX; };
+  for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
+  std::ranges::for_each(std::array{'#', quote_, dialect.delimiter}, look_at);
+  if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
+  for (const auto space : wide_spaces) look_at(space.front());
+
   Scanner scanner(dialect, false);
   scanner.add({reinterpret_cast<const char*>(dialect.header_bytes.data()), dialect.header_bytes.size()});
   scanner.end();
-  if (const auto records = scanner.next(); !records.empty()) header_ = names_in(records.front());
+  const auto records = scanner.next();
+  if (records.empty()) return;
+  header_ = names_in(records.front());
+  for (std::uint32_t index = 0; index < header_.size(); ++index) {
+    const std::string& name = header_[index];
+    // The name as it was written, bare and in quotes.
+    for (const std::size_t length : {records.front()[index].size(), name.size(), name.size() + 2}) {
+      needs_a_look_[static_cast<unsigned char>(name[0])] |= std::uint64_t{1} << length % 64;
+    }
+  }
   sorted_header_ = header_;
   std::ranges::sort(sorted_header_);
-
-  const auto look_at = [&](char byte) { needs_a_look_[static_cast<unsigned char>(byte)] = true; };
-  for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
-  for (const char byte : {'#', quote_, dialect.delimiter, byte_order_mark.front(), '\xC2'}) look_at(byte);
-  if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
-  for (const auto& name : header_) {
-    // Most rows start with a digit, so those are looked at only if the header does too.
-    if (!name.empty() && (!is_digit(name.front()) || name == header_.front())) look_at(name.front());
-  }
 }
 
 Result<RowKind> RowFilter::judge(const Record& record) const {

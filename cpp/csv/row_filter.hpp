@@ -30,8 +30,9 @@ class RowFilter {
   /// A quick test that nearly all rows pass. The others are for `judge`.
   [[nodiscard]] bool is_plain_row(const Record& record) const {
     const char* const start = record.bytes + record.bounds[0] + 1;
-    const char initial = start[*start == quote_ ? 1 : 0];
-    if (record.size < columns_ || needs_a_look_[static_cast<unsigned char>(initial)]) return false;
+    const auto initial = static_cast<unsigned char>(start[*start == quote_ ? 1 : 0]);
+    const std::uint32_t length = record.bounds[1] - record.bounds[0] - 1;
+    if (record.size < columns_ || (needs_a_look_[initial] >> length % 64 & 1U) != 0) return false;
     return record.size == columns_ ||
            record.bounds[record.size] - record.bounds[columns_] == record.size - columns_;
   }
@@ -48,7 +49,8 @@ class RowFilter {
   std::uint32_t columns_;
   std::vector<std::string> header_;
   std::vector<std::string> sorted_header_;
-  std::array<bool, 256> needs_a_look_{};  // by the first byte of a record
+  /// By the first byte of a record's first cell, one bit for each length of its field, modulo 64.
+  std::array<std::uint64_t, 256> needs_a_look_{};
 };
 
 }  // namespace hitmiss

@@ -20,12 +20,10 @@ struct Record {
 
   /// Fields past the last are empty.
   std::string_view operator[](std::uint32_t field) const {
-    return field < size ? fields(field, field + 1) : std::string_view("");
+    const std::uint32_t start = bounds[std::min(field, size)] + 1;
+    return {bytes + start, field < size ? bounds[field + 1] - start : 0};
   }
-  [[nodiscard]] std::string_view fields(std::uint32_t first, std::uint32_t end) const {
-    return {bytes + bounds[first] + 1, bounds[end] - bounds[first] - 1};
-  }
-  [[nodiscard]] std::string_view text() const { return fields(0, size); }
+  [[nodiscard]] std::string_view text() const { return {bytes + bounds[0] + 1, bytes + bounds[size]}; }
 };
 
 /// Finds the records and fields in a stream of bytes, with the same result however the stream is cut up.

@@ -75,17 +75,26 @@ struct CsvReader::State {
     make_room(added);
     Unquoter unquote(order.dialect);
     for (std::size_t request = 0; request < builders.size(); ++request) {
-      const std::uint32_t field = order.requests[request].index;
-      cells.resize(0);
-      std::ranges::transform(chosen.values(), cells.extend(chosen.size()).begin(),
-                             [&](const Record& record) { return unquote(record[field]); });
-      if (const auto appended = builders[request]->append_cells(cells.values()); !appended) {
+      const auto column = cells_in(order.requests[request].index, unquote);
+      if (const auto appended = builders[request]->append_cells(column); !appended) {
         refuse(appended.error(), request);
         chosen.resize(appended.error().row);  // another column may fail on an earlier row
       }
       unquote.clear();
     }
     table.rows += added;
+  }
+
+  std::span<const std::string_view> cells_in(std::uint32_t field, Unquoter& unquote) {
+    cells.resize(0);
+    std::string_view* cell = cells.extend(chosen.size()).data();
+    for (const Record& record : chosen.values()) {
+      const std::string_view text = record[field];
+      std::construct_at(cell, text.data(), text.size());
+      if (!unquote.is_bare(text)) *cell = unquote(*cell);
+      ++cell;
+    }
+    return cells.values();
   }
 
   void refuse(const Refusal& refusal, std::size_t request) {

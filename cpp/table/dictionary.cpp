@@ -1,5 +1,6 @@
 #include "table/dictionary.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -13,32 +14,41 @@ std::uint64_t load(const char* bytes) {
   return word;
 }
 
-/// The last 8 bytes of a text as one number. A shorter text gives all its bytes, some of them twice.
-std::uint64_t last_word(std::string_view text) {
-  const char* const start = text.data();
-  const std::size_t size = text.size();
-  if (size >= 8) return load<std::uint64_t>(start + size - 8);
-  if (size >= 4) return load<std::uint32_t>(start) << 32U | load<std::uint32_t>(start + size - 4);
-  if (size == 0) return 0;
-  return load<std::uint8_t>(start) << 16U | load<std::uint8_t>(start + size / 2) << 8U |
-         load<std::uint8_t>(start + size - 1);
-}
-
 // The standard library's hash and comparison go byte by byte in WebAssembly; these go by words.
 
+constexpr std::size_t slots_in_cache = 1U << 16U;
+constexpr std::size_t tail_size = 16;
+
+/// The last 16 bytes of a text. A shorter one gives all its bytes, some of them twice, which takes fewer
+/// branches on its length than giving each once.
+std::pair<std::uint64_t, std::uint64_t> tail_of(std::string_view text) {
+  const std::size_t size = std::min(text.size(), tail_size);
+  const char* const end = text.data() + text.size();
+  const char* const start = end - size;
+  if (size == 0) return {};
+  if (size < 4)
+    return {load<std::uint8_t>(start) << 8U | load<std::uint8_t>(start + size / 2),
+            load<std::uint8_t>(end - 1)};
+  const std::size_t inward = size > 8 ? 4 : 0;
+  return {load<std::uint32_t>(start) << 32U | load<std::uint32_t>(start + inward),
+          load<std::uint32_t>(end - 4) << 32U | load<std::uint32_t>(end - 4 - inward)};
+}
+
 std::uint32_t hash_of(std::string_view text) {
-  const auto mix = [](std::uint64_t bits) { return (bits ^ bits >> 32U) * 0x9E3779B97F4A7C15U; };
+  const auto mix = [](std::uint64_t bits) { return (bits ^ bits >> 29U) * 0x9E3779B97F4A7C15U; };
   std::uint64_t hash = text.size();
-  for (std::size_t at = 0; at + 8 < text.size(); at += 8) hash = mix(hash + load<std::uint64_t>(&text[at]));
-  return mix(mix(hash + last_word(text))) >> 32U;
+  for (std::size_t at = 0; at + tail_size < text.size(); at += 8)
+    hash = mix(hash + load<std::uint64_t>(&text[at]));
+  const auto [first, second] = tail_of(text);
+  return mix(mix(mix(hash + first) + second)) >> 32U;
 }
 
 bool equal(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return false;
-  for (std::size_t at = 0; at + 8 < a.size(); at += 8) {
+  for (std::size_t at = 0; at + tail_size < a.size(); at += 8) {
     if (load<std::uint64_t>(&a[at]) != load<std::uint64_t>(&b[at])) return false;
   }
-  return last_word(a) == last_word(b);
+  return tail_of(a) == tail_of(b);
 }
 
 }  // namespace
@@ -48,16 +58,30 @@ Dictionary::Dictionary() : slots_(64) {
   one_byte_codes_.fill(none);
 }
 
-void Dictionary::encode(std::span<const std::string_view> texts, std::uint32_t* codes) {
-  for (const std::string_view text : texts) {
+template <class Code>
+void Dictionary::encode(std::span<const std::string_view> texts, Code* codes) {
+  if (slots_.size() > slots_in_cache) fetch_slots(texts);
+  for (const std::string_view& text : texts) {
     if (text.size() == 1) {
       std::uint32_t& code = one_byte_codes_[static_cast<unsigned char>(text.front())];
       if (code == none) code = code_of(text);
-      *codes++ = code;
+      *codes++ = static_cast<Code>(code);
     } else {
-      *codes++ = code_of(text);
+      *codes++ = static_cast<Code>(code_of(text));
     }
   }
+}
+
+template void Dictionary::encode(std::span<const std::string_view>, std::uint16_t*);
+template void Dictionary::encode(std::span<const std::string_view>, std::uint32_t*);
+
+/// Reads the texts' slots into the cache, many at once, rather than wait for each in turn. WebAssembly has no
+/// instruction to prefetch.
+void Dictionary::fetch_slots(std::span<const std::string_view> texts) const {
+  std::vector<std::uint32_t> hashes(texts.size());
+  std::ranges::transform(texts, hashes.begin(), hash_of);
+  [[maybe_unused]] volatile std::uint32_t fetched = 0;
+  for (const std::uint32_t hash : hashes) fetched = slots_[hash & (slots_.size() - 1)].code;
 }
 
 std::uint32_t Dictionary::code_of(std::string_view text) {
@@ -95,7 +119,14 @@ std::vector<std::uint32_t> Dictionary::absorb(Unpacker& unpacker) {
   unpacker.take(other.bytes_);
   unpacker.take(other.ends_);
   std::vector<std::uint32_t> codes(other.size());
-  for (std::uint32_t code = 0; code < other.size(); ++code) codes[code] = code_of(other[code]);
+  constexpr std::size_t step = 4096;
+  std::vector<std::string_view> texts;
+  for (std::uint32_t code = 0; code < other.size(); code += texts.size()) {
+    texts.clear();
+    while (texts.size() < step && code + texts.size() < other.size())
+      texts.push_back(other[code + texts.size()]);
+    encode(texts, &codes[code]);
+  }
   return codes;
 }
 

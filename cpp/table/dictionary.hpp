@@ -16,8 +16,9 @@ class Dictionary {
  public:
   Dictionary();
 
-  /// Writes the code of each text to `codes`, adding the new ones.
-  void encode(std::span<const std::string_view> texts, std::uint32_t* codes);
+  /// Writes the code of each text to `codes`, cut to their 16 or 32 bits, and adds the new texts.
+  template <class Code>
+  void encode(std::span<const std::string_view> texts, Code* codes);
 
   [[nodiscard]] std::uint32_t size() const { return ends_.size() - 1; }
   std::string_view operator[](std::uint32_t code) const {
@@ -35,6 +36,7 @@ class Dictionary {
     std::uint32_t code = none;
   };
 
+  void fetch_slots(std::span<const std::string_view> texts) const;
   std::uint32_t code_of(std::string_view text);
   std::uint32_t add(std::string_view text, Slot& slot, std::uint32_t hash);
 

@@ -18,6 +18,16 @@ std::unexpected<Refusal> refuse(std::size_t row, std::string message, Cause caus
   return std::unexpected(Refusal{row, {.cause = cause, .message = std::move(message)}});
 }
 
+/// Reads cells up to the first that is neither empty nor a plain number, and gives their count.
+[[gnu::flatten, gnu::noinline]] std::size_t read_plain_cells(std::span<const std::string_view> cells,
+                                                             char decimal, double* values) {
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    values[row] = missing;
+    if (read_plain_number(cells[row], decimal, values[row]) != cells[row].size()) return row;
+  }
+  return cells.size();
+}
+
 }  // namespace
 
 NumberBuilder::NumberBuilder(const Dialect& dialect)
@@ -25,18 +35,15 @@ NumberBuilder::NumberBuilder(const Dialect& dialect)
     : dialect_{.delimiter = dialect.delimiter,
                .decimal = dialect.decimal,
                .decimal_known = dialect.decimal_known,
-               .grouped = dialect.grouped} {}
+               .grouped = dialect.grouped},
+      plain_is_sure_(!is_ambiguous_number(concat('1', dialect.decimal, "234"), dialect)) {}
 
 Appended NumberBuilder::append_cells(std::span<const std::string_view> cells) {
-  const char decimal = dialect_.decimal;
-  const bool plain_is_sure = !is_ambiguous_number(decimal == '.' ? "1.234" : "1,234", dialect_);
   const std::span<double> values = values_.extend(cells.size());
   for (std::size_t row = 0; row < cells.size(); ++row) {
-    const std::string_view cell = cells[row];
-    values[row] = missing;
-    if (read_plain_number(cell, decimal, values[row]) == cell.size() && plain_is_sure) [[likely]]
-      continue;
-    const auto value = read_unusual(cell);
+    if (plain_is_sure_) row += read_plain_cells(cells.subspan(row), dialect_.decimal, &values[row]);
+    if (row == cells.size()) break;
+    const auto value = read_unusual(cells[row]);
     if (!value) return std::unexpected(Refusal{row, value.error()});
     values[row] = *value;
   }

@@ -23,6 +23,7 @@ class NumberBuilder final : public ColumnBuilder {
   [[nodiscard]] Result<double> read_unusual(std::string_view cell) const;
 
   Dialect dialect_;
+  bool plain_is_sure_;  // 1.234 has one reading
   Buffer<double> values_;
 };
 

@@ -10,13 +10,13 @@ namespace hitmiss {
 
 template <class Code>
 Appended TextBuilder<Code>::append_cells(std::span<const std::string_view> cells) {
-  std::vector<std::uint32_t> codes(cells.size());
+  const std::span<Code> codes = codes_.extend(cells.size());
   dictionary_.encode(cells, codes.data());
   if (is_past_limit()) {
     const auto row = std::ranges::find(codes, max_label_spellings) - codes.begin();
     return std::unexpected(Refusal{static_cast<std::size_t>(row), too_many_labels()});
   }
-  std::ranges::copy(codes, codes_.extend(codes.size()).begin());
+
   return {};
 }
 

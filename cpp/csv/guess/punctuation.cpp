@@ -97,7 +97,7 @@ char guess_delimiter(std::string_view head, bool whole, Dialect dialect) {
   char best = 0;
   double best_score = 0;
   for (const char delimiter : delimiters) {
-    if (delimiter == dialect.quote || !head.contains(delimiter)) continue;
+    if (best_score == 1 || delimiter == dialect.quote || !head.contains(delimiter)) continue;
     dialect.delimiter = delimiter;
     double score = regularity(head, whole, dialect);
     if (head.contains("\\\"")) {
