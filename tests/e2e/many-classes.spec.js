@@ -6,7 +6,7 @@ const cellsOf = (table, row) => table.locator('tbody tr').nth(row).locator('> *'
 test('ten classes get a matrix, the most confused pairs and a sortable report', async ({ page }) => {
   await evaluate(page, await sample('digits'));
   await expectFigure(page, 'Accuracy', '88.3%');
-  await expectFigure(page, 'ROC AUC', '0.991');
+  await expectFigure(page, 'Macro ROC AUC', '0.991');
   await expect(cellsOf(card(page, 'Confusion matrix'), 8)).toHaveText('8 0 6 0 0 0 1 0 0 23 0'.split(' '));
   await expect(cellsOf(card(page, 'Most confused pairs'), 0)).toHaveText(['8', '1', '6']);
 

@@ -61,7 +61,7 @@ function scale({ title, min, max, step, logarithmic, tick }: Axis, theme: Theme)
     ticks: {
       color: theme.muted,
       font: { size: 11 },
-      padding: 6,
+      padding: 7,
       maxRotation: 0,
       stepSize: step,
       maxTicksLimit: step ? undefined : 7,

@@ -24,8 +24,13 @@ export function FigureText({ figure: { value, ci, reason }, format = formatDecim
   }
   return (
     <>
-      {format(value)}
-      {ci && <span class="figure-interval"> {formatInterval(ci, format)}</span>}
+      <span class="figure-value">{format(value)}</span>
+      {ci && (
+        <span class="figure-interval" title="95% interval">
+          {' '}
+          {formatInterval(ci, format)}
+        </span>
+      )}
     </>
   );
 }

@@ -39,9 +39,9 @@ export const lightTheme: Theme = {
   warning: '#8a5a00',
   danger: '#b3224a',
   positive: '#1a5bc4',
-  negative: '#55696e',
+  negative: '#3f6c73',
   tp: '#1a5bc4',
-  tn: '#55696e',
+  tn: '#3f6c73',
   fp: '#9a6100',
   fn: '#b3224a',
   series: [
@@ -54,7 +54,7 @@ export const lightTheme: Theme = {
     '#5b3a9e',
     '#8a2432',
     '#55696e',
-    '#191c22',
+    '#7a4a1e',
   ],
 };
 
@@ -71,9 +71,9 @@ export const darkTheme: Theme = {
   warning: '#f0bb54',
   danger: '#ff8ea6',
   positive: '#7db1ff',
-  negative: '#a2b7bb',
+  negative: '#93bdc0',
   tp: '#7db1ff',
-  tn: '#a2b7bb',
+  tn: '#93bdc0',
   fp: '#f0bb54',
   fn: '#ff8ea6',
   series: [
@@ -86,7 +86,7 @@ export const darkTheme: Theme = {
     '#a78bfa',
     '#f2707c',
     '#a2b7bb',
-    '#eceef2',
+    '#c79a70',
   ],
 };
 

@@ -88,7 +88,7 @@ export function curveChart(
         backgroundColor: faded(theme.accent, 0.1),
       });
     }
-    if (index === 0) return line(label, data, theme.ink, { stepped, borderWidth: 3, borderDash: [6, 3] });
+    if (index === 0) return line(label, data, theme.ink, { stepped, borderWidth: 3 });
     const colour = isColoured ? seriesColour(theme, index - 1) : faded(theme.accent, 0.35);
     return line(label, data, colour, { stepped, borderWidth: 1.5 });
   });

@@ -43,7 +43,8 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
 
   const isLeft = (index: number) => index === 0 || Boolean(columns[index]?.left);
   const sortBy = (column: number) => {
-    setSort({ column, descending: sort?.column === column ? !sort.descending : !isLeft(column) });
+    const hasNumbers = rows.some((row) => typeof columns[column]?.value(row) === 'number');
+    setSort({ column, descending: sort?.column === column ? !sort.descending : hasNumbers });
     setPage(0);
   };
   const line = (row: Row, key: number) => (

@@ -19,13 +19,13 @@ interface ClassTableProps {
   report: ClassReport;
   multilabel?: boolean;
   positive?: number;
-  hint?: string;
+
   /** Makes each name a button that opens the class against the rest. */
   onOpen?: (index: number) => void;
 }
 
 /** Precision, recall, F1 and support for each class, with their averages. */
-export function ClassTable({ classes, report, multilabel, positive, hint, onOpen }: ClassTableProps) {
+export function ClassTable({ classes, report, multilabel, positive, onOpen }: ClassTableProps) {
   const [search, setSearch] = useState('');
   const rows = useMemo(() => {
     const sought = search.trim().toLowerCase();
@@ -76,7 +76,9 @@ export function ClassTable({ classes, report, multilabel, positive, hint, onOpen
   return (
     <TableCard
       title={multilabel ? 'Per-label report' : 'Per-class report'}
-      {...{ hint, columns, rows, footer, pageSize }}
+      class="class-table"
+      hint={onOpen && 'Choose a name to see it against the rest.'}
+      {...{ columns, rows, footer, pageSize }}
       controls={classes.length > pageSize && finder}
       sortable={classes.length > 2}
       isCurrent={({ index }) => index !== undefined && index === positive}

@@ -45,6 +45,7 @@ export function ModelTable({ summary: { models, task }, shown, onModel }: ModelT
   return (
     <TableCard
       title="Models side by side"
+      class="wide"
       columns={columns}
       rows={models}
       sortable

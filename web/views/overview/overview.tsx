@@ -29,34 +29,27 @@ export interface OverviewProps extends OverviewAnswers {
   intervals?: { metrics?: Figures; bands?: Bands; control?: ComponentChildren };
 }
 
-interface MatricesProps extends Pick<OverviewProps, 'onCell' | 'onPositive'> {
+interface MatrixViewProps extends Pick<OverviewProps, 'onCell' | 'onPositive'> {
   summary: Summary;
   model: ModelSummary;
   lit?: readonly string[];
 }
 
-function Matrices({ summary, model, lit, onCell, onPositive }: MatricesProps) {
+function MatrixView({ summary, model, lit, onCell, onPositive }: MatrixViewProps) {
   const { task, classes } = summary;
   const { outcomes, confusion } = model;
   const sides = sidesOf(summary);
   const hint = basisOf(model) + (summary.weighting === 'weights' ? ', weighted' : '');
   if (outcomes && sides)
     return <ConfusionMatrix matrix={outcomeMatrix(outcomes, sides)} {...{ hint, lit, onCell }} />;
-  if (task === 'multilabel') {
+  if (task === 'multilabel')
     return <LabelMatrices labels={classes} rows={model.report.classes} hint={hint} onOpen={onPositive} />;
-  }
+  if (confusion) return <ConfusionMatrix matrix={{ classes, counts: confusion }} {...{ hint, onCell }} />;
   return (
-    <>
-      {confusion ? (
-        <ConfusionMatrix matrix={{ classes, counts: confusion }} {...{ hint, onCell }} />
-      ) : (
-        <Needs title="Too many classes for a matrix">
-          With {formatCount(classes.length)} classes it would be almost empty. See the most confused pairs and
-          the per-class report instead.
-        </Needs>
-      )}
-      <MostConfused classes={classes} cells={model.most_confused} onCell={onCell} />
-    </>
+    <Needs title="Too many classes for a matrix">
+      With {formatCount(classes.length)} classes it would be almost empty. See the most confused pairs and the
+      per-class report instead.
+    </Needs>
   );
 }
 
@@ -69,6 +62,11 @@ export function Overview(props: OverviewProps) {
   const { score, outcomes } = model;
   const sides = sidesOf(summary);
   const isOneOfMany = task !== 'binary' && sides;
+  const lit = opened && opened in model.metrics ? metricInfo(opened)?.cells : undefined;
+  const openClass = (index: number) => {
+    onPositive?.(index);
+    scrollTo(0, 0);
+  };
 
   return (
     <div class="stack overview">
@@ -100,41 +98,34 @@ export function Overview(props: OverviewProps) {
           range={score.range}
           best={model.thresholds}
           inUse={model.basis === 'threshold'}
+          reversed={score.reversed}
           canReset={score.chosen}
           hint={thresholdRuleOf(model)}
           onChange={onThreshold}
           onReset={() => onThreshold(undefined)}
         />
       )}
-      <div class={sides && curves.main ? 'overview-views four-across' : 'overview-views'}>
-        <Matrices
-          {...{ summary, model, onCell, onPositive }}
-          lit={opened && opened in model.metrics ? metricInfo(opened)?.cells : undefined}
-        />
+      <div class={sides ? 'two-class-views' : 'many-class-views'} style={{ '--classes': classes.length }}>
+        <MatrixView {...{ summary, model, lit, onCell, onPositive }} />
         <ScoreCharts {...props} model={model} bands={intervals?.bands} />
-        {!curves.main && sides && (
+        {sides && !curves.main && (
           <Needs title="No ROC or precision-recall curve">
             They need a column of scores, such as the probability of the positive class. This model has
             predicted labels only.
           </Needs>
         )}
+        {models.length > 1 && <ModelTable summary={summary} shown={view.model} onModel={onModel} />}
+        {!sides && task === 'multiclass' && (
+          <MostConfused classes={classes} cells={model.most_confused} onCell={onCell} />
+        )}
+        <ClassTable
+          classes={classes}
+          report={model.report}
+          multilabel={task === 'multilabel'}
+          positive={summary.positive_index}
+          onOpen={task !== 'binary' && onPositive ? openClass : undefined}
+        />
       </div>
-      {models.length > 1 && <ModelTable summary={summary} shown={view.model} onModel={onModel} />}
-      <ClassTable
-        classes={classes}
-        report={model.report}
-        multilabel={task === 'multilabel'}
-        positive={summary.positive_index}
-        hint={task !== 'binary' && onPositive ? 'Choose a name to see it against the rest.' : undefined}
-        onOpen={
-          task !== 'binary' && onPositive
-            ? (index) => {
-                onPositive(index);
-                scrollTo(0, 0);
-              }
-            : undefined
-        }
-      />
     </div>
   );
 }

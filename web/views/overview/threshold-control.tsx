@@ -22,6 +22,8 @@ interface ThresholdProps {
   best?: BestThresholds;
   /** False while the predictions come from elsewhere. */
   inUse?: boolean;
+  /** The scores are of the negative class. */
+  reversed?: boolean;
   canReset?: boolean;
   onReset?: () => void;
   hint?: string;
@@ -29,13 +31,25 @@ interface ThresholdProps {
 
 /** A slider, a field and buttons for one threshold. Arrow keys with Shift take small steps. */
 export function ThresholdControl(props: ThresholdProps) {
-  const { threshold, range, onChange, best = {}, inUse = true, canReset = true, onReset, hint } = props;
+  const {
+    threshold,
+    range,
+    onChange,
+    best = {},
+    inUse = true,
+    reversed,
+    canReset = true,
+    onReset,
+    hint,
+  } = props;
   // The figures follow a moment later, and until then must not pull the slider back.
   const [asked, setAsked] = useState<number | undefined>(undefined);
   if (asked === threshold) setAsked(undefined);
   const shown = asked ?? threshold;
   const step = stepFor(range);
   const [min, max] = [snapped(range[0], step, Math.floor), snapped(range[1], step, Math.ceil)];
+
+  const position = Math.max(min, Math.min(max, shown));
 
   const slide = (value: number) => {
     setAsked(value);
@@ -54,11 +68,12 @@ export function ThresholdControl(props: ThresholdProps) {
       <NumberField label="Threshold" value={shown} onChange={onChange} />
       <input
         type="range"
-        class={inUse ? undefined : 'idle'}
+        class={`${inUse ? 'in-use' : 'idle'} ${reversed ? 'reversed' : ''}`}
+        style={{ '--at': `${(100 * (position - min)) / (max - min)}%` }}
         aria-label="Threshold"
         aria-valuetext={formatThreshold(shown)}
         {...{ min, max, step }}
-        value={Math.max(min, Math.min(max, shown))}
+        value={position}
         onInput={({ currentTarget }) => slide(snapped(currentTarget.valueAsNumber, step))}
         onKeyDown={nudge}
         onBlur={() => setAsked(undefined)}

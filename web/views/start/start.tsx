@@ -15,8 +15,8 @@ function TypedTable({ onFiles }: Pick<StartProps, 'onFiles'>) {
   return (
     <div class="start-example">
       <label for="typed-table">
-        <strong>What a file looks like.</strong> A row for each case: the truth, and a predicted label, a
-        score or both. Any column names will do.
+        <strong>What a file looks like</strong> A row for each case: the truth, and a predicted label, a score
+        or both. Any column names will do.
       </label>
       <textarea
         id="typed-table"

@@ -8,6 +8,8 @@ import { figureColumn } from './shown-figures.ts';
 export function figureCells<Row>(id: string, figureOf: (row: Row) => Figure | undefined): TableColumn<Row> {
   return {
     ...figureColumn(id, figureOf),
+    // So that the values line up, with or without an interval after them.
+    left: true,
     cell: (row) => {
       const figure = figureOf(row);
       return figure && <FigureText figure={figure} format={metricFormat(id)} />;

@@ -5,10 +5,10 @@ import { tableActions } from '../../../export/actions.ts';
 import { NumberField } from '../../../ui/fields.tsx';
 import { FigureTile } from '../../../ui/figure.tsx';
 import { Menu } from '../../../ui/menu.tsx';
-import { type Figures, metricFormat, metricInfo, metricName, metricRegistry } from '../../../ui/metrics.ts';
+import { type Figures, metricFormat, metricInfo, metricRegistry } from '../../../ui/metrics.ts';
 import { figureTable } from './figure-table.ts';
 import { Explanation, type FormulaProps } from './formula.tsx';
-import { headlineIds } from './shown-figures.ts';
+import { figureName, headlineIds } from './shown-figures.ts';
 import './figures.css';
 
 export type Parameters = Partial<Pick<View, 'beta' | 'top_k'>>;
@@ -42,8 +42,7 @@ export function Headline(props: HeadlineProps) {
   const [showsAll, setShowsAll] = useState(false);
   const first = headlineIds(metrics, task);
   const others = metricRegistry.map(({ id }) => id).filter((id) => id in metrics && !first.includes(id));
-  const nameOf = (id: string) =>
-    id === 'accuracy' && task === 'multilabel' && !outcomes ? 'Exact-match accuracy' : metricName(id);
+  const nameOf = (id: string) => figureName(id, outcomes ? 'binary' : task);
 
   const tiles = (ids: string[]) =>
     ids.map((id) => {

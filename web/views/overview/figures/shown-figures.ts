@@ -37,6 +37,14 @@ export function headlineIds(metrics: Figures, task: Summary['task']): string[] {
     .slice(0, headlineCount);
 }
 
+/** Says how a figure is taken over many classes or labels, where its own name does not. */
+export function figureName(id: string, task: Summary['task']): string {
+  if (task === 'multilabel' && id === 'accuracy') return 'Exact-match accuracy';
+  if (task !== 'binary' && id === 'roc_auc') return 'Macro ROC AUC';
+  if (task !== 'binary' && id === 'average_precision') return 'Mean average precision';
+  return metricName(id);
+}
+
 /** A column of one figure for each row. `format` is that of the metric `id`. */
 export function figureColumn<Row>(
   id: string,
