@@ -1,7 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { corePlugin } from './scripts/vite/core-plugin.mjs';
 
-export default defineConfig({
+const fromSource = 'tests/install/from-source.test.js';
+
+export default defineConfig(({ mode }) => ({
   plugins: [corePlugin()],
-  test: { include: ['tests/web/**/*.test.{js,ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 },
-});
+  test: {
+    ...(mode === 'source'
+      ? { include: [fromSource] }
+      : { include: ['tests/{web,install}/**/*.test.js'], exclude: [fromSource] }),
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+}));

@@ -51,7 +51,7 @@ export class Arguments<Name extends string> {
     return this.all(name)?.[0];
   }
 
-  oneOf<Choice extends string>(name: Name, choices: readonly Choice[]): Choice | undefined {
+  oneOf<const Choice extends string>(name: Name, choices: readonly Choice[]): Choice | undefined {
     const text = this.text(name);
     if (text === undefined || choices.includes(text as Choice)) return text as Choice | undefined;
     throw new UsageError(`--${name} must be one of ${choices.map((choice) => `"${choice}"`).join(', ')}.`);

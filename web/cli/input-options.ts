@@ -23,6 +23,7 @@ export const readingOptions = {
   delimiter: { takes: 'CHAR', help: 'between cells; also the words tab and space' },
   decimal: { takes: 'CHAR', help: 'the decimal mark, . or ,' },
   quote: { takes: 'CHAR', help: 'the quote; "" for none' },
+  escape: { takes: 'CHAR', help: 'a backslash if one stands before quotes in a cell; "" if not' },
   header: { takes: 'yes|no', help: 'whether the first row names the columns' },
   skip: { takes: 'N', help: 'lines above the header' },
   encoding: { takes: 'NAME', help: 'such as utf-8 or windows-1252' },
@@ -47,9 +48,10 @@ function dialectOf(args: Arguments<Name>): DialectChoice | undefined {
     delimiter,
     decimal: args.oneOf('decimal', ['.', ',']),
     quote: args.text('quote'),
+    escape: args.text('escape'),
     header: header && header === 'yes',
     skip: args.integer('skip', 0, 1e6),
-  };
+  } satisfies Record<keyof DialectChoice, unknown>;
   return Object.values(dialect).some((value) => value !== undefined) ? dialect : undefined;
 }
 

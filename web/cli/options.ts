@@ -1,12 +1,10 @@
 import { analysisOptions } from './analysis-options.ts';
 import type { Option } from './arguments.ts';
 import { readingOptions, roleOptions } from './input-options.ts';
+import { formatOptions } from './output.ts';
 
 const outputOptions = {
-  json: { help: 'the report as JSON' },
-  markdown: { help: 'as Markdown' },
-  html: { help: 'as one HTML file with charts' },
-  sklearn: { help: "in the layout of scikit-learn's classification report" },
+  ...formatOptions,
   require: { takes: 'CHECK', repeats: true, help: "exit 1 unless it holds, as in 'recall>=0.9'" },
 } satisfies Record<string, Option>;
 

@@ -3,18 +3,13 @@ import { openFiles } from '../engine/node/open.ts';
 import { readyOrThrow } from '../engine/ready.ts';
 import { buildReport } from '../report/build.ts';
 import { plainText } from '../report/plain-text.ts';
-import type { Report } from '../report/report.ts';
 import { choicesOf } from './analysis-options.ts';
 import { type Arguments, UsageError } from './arguments.ts';
 import { settingsOf } from './input-options.ts';
 import type { ReportOption } from './options.ts';
+import { printerOf } from './output.ts';
 import { withProgress } from './progress.ts';
 import { failures, parseRequirement } from './require.ts';
-
-/** Loaded when needed, since the HTML report brings the charts with it. */
-const renderers = {
-  json: async (report: Report) => (await import('../report/json.ts')).toJson(report),
-};
 
 function pathsOf(args: Arguments<ReportOption>): string[] {
   const paths = [...args.positionals];
@@ -30,6 +25,7 @@ export async function report(args: Arguments<ReportOption>): Promise<boolean> {
   const settings = settingsOf(args);
   const choices = choicesOf(args);
   const requirements = (args.all('require') ?? []).map(parseRequirement);
+  const print = printerOf(args);
   const paths = pathsOf(args);
 
   const ready = readyOrThrow(
@@ -39,7 +35,7 @@ export async function report(args: Arguments<ReportOption>): Promise<boolean> {
     buildReport(ready, { ...choices, settings, onProgress }),
   );
   const failed = requirements.flatMap((requirement) => failures(built, requirement));
-  console.log((await renderers.json(built)).trimEnd());
+  await print(built, ready);
   for (const line of failed) console.error(plainText(line));
   return failed.length === 0;
 }

@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { openHere } from '../../web/engine/open-here.ts';
+import { describeProblem } from '../../web/engine/problem.ts';
+import { blobBytes } from '../../web/engine/sources/bytes.ts';
+
+const fixture = (name) => readFileSync(new URL(`../data/formats/${name}`, import.meta.url));
+const open = (contents, settings = {}) =>
+  openHere(
+    [contents].flat().map((content, i) => blobBytes(new Blob([content]), `file${i + 1}`)),
+    settings,
+  );
+
+const records = [
+  { id: 100000, actual: 'bénin', p_malin: 0.1 },
+  { id: 200000, actual: 'malin', p_malin: 0.9 },
+  { id: 300000, actual: 'malin', p_malin: 0.4 },
+  { id: 400000, actual: 'bénin', p_malin: 0.6 },
+  { id: 500000, actual: 'malin', p_malin: 0.7 },
+  { id: 600000, actual: 'bénin', p_malin: null },
+];
+const csv = `id,actual,p_malin\n${records.map((record) => `${Object.values(record).join(',')}\n`).join('')}`;
+const jsonLines = records.map((record) => JSON.stringify(record)).join('\r\n');
+const byColumn = (wrap) =>
+  JSON.stringify(
+    Object.fromEntries(
+      Object.keys(records[0]).map((name) => [name, wrap(records.map((record) => record[name]))]),
+    ),
+  );
+const utf16 = Buffer.from(`\ufeff${csv}`, 'utf16le');
+
+async function expectTheTable(loaded) {
+  expect(loaded.problem ?? loaded.question).toBeUndefined();
+  const { classes, rows, models } = await loaded.questions.summary({});
+  expect(classes).toEqual(['bénin', 'malin']);
+  expect(rows).toEqual({ read: 6, used: 5 });
+  expect(models[0].confusion).toEqual([
+    [1, 1],
+    [1, 2],
+  ]);
+  expect(models[0].metrics.roc_auc.value).toBeCloseTo(5 / 6, 12);
+}
+
+describe('one table in every format', () => {
+  const forms = {
+    'UTF-8': csv,
+    'Windows-1252': Buffer.from(csv, 'latin1'),
+    'UTF-16LE': utf16,
+    'UTF-16BE': Buffer.from(utf16).swap16(),
+    'UTF-16 without a mark': Buffer.from(csv, 'utf16le'),
+    gzip: gzipSync(csv),
+    'gzipped UTF-16': gzipSync(utf16),
+    'JSON Lines': jsonLines,
+    "JSON Lines with Python's NaN": jsonLines.replace('null', 'NaN'),
+    'gzipped JSON Lines': gzipSync(jsonLines),
+    'JSON records': JSON.stringify(records, null, 2),
+    'JSON columns': byColumn((values) => values),
+    "pandas' JSON": byColumn((values) => ({ ...values })),
+    'Parquet, Snappy, two row groups': fixture('snappy.parquet'),
+    'Parquet, gzip': fixture('gzip.parquet'),
+    'Parquet, zstd': fixture('zstd.parquet'),
+    'a workbook with a sheet of notes and a title': fixture('titled.xlsx'),
+  };
+  test.each(Object.keys(forms))('%s', async (form) => {
+    const loaded = await open(forms[form]);
+    await expectTheTable(loaded);
+    const { header, rows } = await loaded.questions.cells([4, 0]);
+    expect([header, ...rows]).toEqual([
+      ['id', 'actual', 'p_malin'],
+      ['500000', 'malin', '0.7'],
+      ['100000', 'bénin', '0.1'],
+    ]);
+  });
+});
+
+test("lines in a workbook are the sheet's row numbers", async () => {
+  const { questions } = await open(fixture('titled.xlsx'));
+  expect((await questions.cells([0])).lines).toEqual([5]);
+});
+
+test('a workbook with two tables asks which sheet', async () => {
+  const { question } = await open(fixture('two-tables.xlsx'));
+  expect(question.choices.map(({ label }) => label)).toEqual(['Training', 'Test']);
+  await expectTheTable(await open(fixture('two-tables.xlsx'), question.choices[1].settings));
+});
+
+test('a list column in Parquet holds per-class scores', async () => {
+  const { questions } = await open(fixture('vectors.parquet'));
+  expect((await questions.summary({})).models[0].confusion).toEqual([
+    [1, 0, 0],
+    [0, 2, 0],
+    [0, 1, 0],
+  ]);
+});
+
+test('typed ids join with ids in text', async () => {
+  const scores = records.toReversed().map(({ id, p_malin }) => `${id},${p_malin ?? ''}\n`);
+  const truth = records.map(({ id, actual }) => JSON.stringify({ id, actual }));
+  await expectTheTable(await open([truth.join('\n'), `id,p_malin\n${scores.join('')}`]));
+});
+
+test('the first accent may come late in a large Windows file', async () => {
+  const text = `actual,predicted\n${'tea,tea\nwater,tea\n'.repeat(100_000)}café crème,tea\n${'tea,tea\n'.repeat(9000)}`;
+  const { questions } = await open(Buffer.from(text, 'latin1'));
+  expect((await questions.summary({})).classes).toEqual(['café crème', 'tea', 'water']);
+});
+
+test('a single accent in UTF-8 stays UTF-8', async () => {
+  const { questions } = await open('actual,predicted\na ñ de la que,b\nb,b\nc,c\n');
+  expect((await questions.summary({})).classes).toContain('a ñ de la que');
+});
+
+test('a named encoding is used', async () => {
+  const { questions } = await open(Buffer.from('actual,predicted\n\x80 5,b\nb,b\nc,c\n', 'latin1'), {
+    encoding: 'windows-1252',
+  });
+  expect((await questions.summary({})).classes).toContain('€ 5');
+});
+
+describe('bad input names its cause', () => {
+  const long = gzipSync(csv + Array.from({ length: 50_000 }, (_, i) => `${i},malin,0.${i}\n`).join(''));
+  const hugeEntry = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(9) }));
+  hugeEntry.writeUInt32LE(2e9, hugeEntry.indexOf('PK\x01\x02') + 24);
+  test.each([
+    ['a gzip file cut short', long.subarray(0, -500), /file1: The gzip archive is damaged/],
+    ['a workbook cut short', fixture('titled.xlsx').subarray(0, 3000), /workbook is damaged/],
+    ['a workbook that unpacks past the limit', hugeEntry, /unpacks to more than 500 MB/],
+    ['a zip of something else', zipSync({ 'a.txt': new Uint8Array(3) }), /not an .xlsx workbook/],
+    ['Parquet cut short', fixture('snappy.parquet').subarray(0, -20), /Parquet .* footer/],
+    ['Parquet with another codec', fixture('brotli.parquet'), /BROTLI/],
+    ['a broken JSON line', jsonLines.replace('0.4}', '0.4'), /line 3: This is not valid JSON/],
+    [
+      'columns of unequal length',
+      '{"actual": [1, 0], "score": [0.5]}',
+      /"score" has 1 values?, but "actual" has 2/,
+    ],
+  ])('%s', async (_, content, message) => {
+    expect(describeProblem((await open(content)).problem)).toMatch(message);
+  });
+});
