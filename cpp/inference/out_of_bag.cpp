@@ -1,0 +1,88 @@
+#include "inference/out_of_bag.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitmiss {
+namespace {
+
+std::size_t cell_at(std::size_t step, bool positive) { return 2 * step + (positive ? 0 : 1); }
+
+std::vector<double> cell_sizes(std::span<const Step> outline) {
+  std::vector<double> sizes(2 * outline.size());
+  for (std::size_t step = 1; step < outline.size(); ++step) {
+    sizes[cell_at(step, true)] = outline[step].tp - outline[step - 1].tp;
+    sizes[cell_at(step, false)] = outline[step].fp - outline[step - 1].fp;
+  }
+  return sizes;
+}
+
+}  // namespace
+
+std::uint32_t bag_cell(std::span<const Step> outline, bool reversed, double score, bool positive) {
+  // The origin flags no case and the last step all, whatever their thresholds.
+  const auto inner = outline.subspan(1, outline.size() - 2);
+  const auto first_to_flag = std::ranges::partition_point(
+      inner, [&](const Step& step) { return (score >= step.threshold) == reversed; });
+  return static_cast<std::uint32_t>(
+      cell_at(1 + static_cast<std::size_t>(first_to_flag - inner.begin()), positive));
+}
+
+Bagger::Bagger(std::span<const Step> outline, double highest_score, std::optional<BagRows> rows)
+    : highest_score_(highest_score),
+      rows_(rows),
+      sizes_(cell_sizes(outline)),
+      resampler_(rows ? Resampler(rows->units) : Resampler(sizes_)),
+      drawn_(sizes_.size()),
+      left_out_(sizes_.size()),
+      drawn_units_(rows ? rows->units : 0),
+      steps_(outline.begin(), outline.end()) {}
+
+double Bagger::work() const {
+  return 100 * static_cast<double>(sizes_.size()) +
+         (rows_ ? 15 * static_cast<double>(rows_->cells.size()) : 0);
+}
+
+void Bagger::draw(Random random) {
+  if (!rows_) {
+    resampler_.draw(random, drawn_);
+    std::ranges::transform(sizes_, drawn_, left_out_.begin(), [](double size, double drawn) {
+      return size == 0 || drawn == 0 ? size : size * std::pow(1 - 1 / size, drawn);
+    });
+    return;
+  }
+  resampler_.draw(random, drawn_units_);
+  std::ranges::fill(drawn_, 0);
+  std::ranges::fill(left_out_, 0);
+  for (std::size_t row = 0; row < rows_->cells.size(); ++row) {
+    const double times = drawn_units_[rows_->clusters.empty() ? row : rows_->clusters[row]];
+    const double weight = rows_->weights.empty() ? 1 : rows_->weights[row];
+    drawn_[rows_->cells[row]] += times * weight;
+    left_out_[rows_->cells[row]] += times == 0 ? weight : 0;
+  }
+}
+
+std::optional<BagTrial> Bagger::trial(Random random, const Goal& goal, const Conditions& conditions) {
+  draw(random);
+  for (std::size_t step = 1; step < steps_.size(); ++step) {
+    steps_[step].tp = steps_[step - 1].tp + drawn_[cell_at(step, true)];
+    steps_[step].fp = steps_[step - 1].fp + drawn_[cell_at(step, false)];
+  }
+  const Step& all = steps_.back();
+  if (all.tp == 0 || all.fp == 0) return std::nullopt;
+  // Steps without a drawn case tie with a neighbour, and the highest threshold of those is a drawn score.
+  Chooser chooser(goal, conditions, all.tp, all.fp, highest_score_);
+  chooser.add(steps_);
+  if (!chooser.best()) return std::nullopt;
+
+  BagTrial trial{.threshold = chooser.best()->threshold};
+  bool flagged = true;
+  for (std::size_t step = 0; step < steps_.size(); ++step) {
+    (flagged ? trial.left_out.tp : trial.left_out.fn) += left_out_[cell_at(step, true)];
+    (flagged ? trial.left_out.fp : trial.left_out.tn) += left_out_[cell_at(step, false)];
+    flagged = flagged && steps_[step].threshold != trial.threshold;
+  }
+  return trial;
+}
+
+}  // namespace hitmiss

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "inference/resampler.hpp"
+#include "metrics/decisions/goal.hpp"
+
+namespace hitmiss {
+
+/// Rows that can't be drawn as counts, since they have weights or come in clusters. Each row has a place in
+/// each list; there may be no weights, and without clusters every row is one.
+struct BagRows {
+  std::span<const std::uint32_t> cells;  // as `bag_cell` gives them
+  std::span<const double> weights;
+  std::span<const std::uint32_t> clusters;
+  std::size_t units = 0;  // clusters, or rows
+};
+
+/// Where a case stands among the cells of an outline, which are the positives and the negatives that each
+/// step adds.
+std::uint32_t bag_cell(std::span<const Step> outline, bool reversed, double score, bool positive);
+
+/// A threshold that was chosen on a bootstrap resample, and what it does to the cases that were not drawn.
+struct BagTrial {
+  double threshold = 0;
+  Outcomes left_out;
+};
+
+/// Tunes a threshold on bootstrap resamples and tries it on the rest, as cutpointr validates a cutpoint
+/// (Thiele and Hirschfeld 2021). Of several cases in one cell, the number left out is its expectation given
+/// the draw.
+class Bagger {
+ public:
+  Bagger(std::span<const Step> outline, double highest_score, std::optional<BagRows> rows);
+
+  /// About how many nanoseconds a trial takes.
+  [[nodiscard]] double work() const;
+  /// Nothing if the resample lacks a class or can't meet the goal.
+  std::optional<BagTrial> trial(Random random, const Goal& goal, const Conditions& conditions);
+
+ private:
+  void draw(Random random);
+
+  double highest_score_;
+  std::optional<BagRows> rows_;
+  std::vector<double> sizes_;  // of the cells
+  Resampler resampler_;
+  std::vector<double> drawn_;
+  std::vector<double> left_out_;
+  std::vector<double> drawn_units_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace hitmiss

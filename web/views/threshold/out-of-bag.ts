@@ -1,0 +1,31 @@
+import type { Conditions, Goal, OutOfBag, View } from '#core';
+import type { Questions } from '../../engine/questions.ts';
+
+export type NewDataEstimate = Omit<OutOfBag, 'thresholds' | 'left_out' | 'done' | 'wanted'> & {
+  resamples: number;
+  /** Those on which a threshold could meet the goal. */
+  usable_resamples: number;
+};
+
+interface Watching {
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+/** The out-of-bag estimate, asked for in slices so that other questions are answered in between. */
+export async function expectOnNewData(
+  questions: Questions,
+  view: View,
+  goal: Goal,
+  conditions: Conditions,
+  { signal, onProgress }: Watching = {},
+): Promise<NewDataEstimate> {
+  let bag: OutOfBag | null = null;
+  do {
+    signal?.throwIfAborted();
+    bag = await questions.outOfBag(view, goal, conditions, bag);
+    onProgress?.(bag.done / bag.wanted);
+  } while (bag.done < bag.wanted);
+  const { expected, threshold_range, reason, done, thresholds } = bag;
+  return { expected, threshold_range, reason, resamples: done, usable_resamples: thresholds.length };
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import type { Conditions, ThresholdEffect, ThresholdSweep } from '#core';
+import { OperatingPoints } from './operating-points.tsx';
+import { PlaceOfUse } from './place-of-use.tsx';
+import { effectSentence, predictiveSentence } from './sentences.ts';
+import { ConsequenceCharts, MetricsByThreshold } from './sweep-charts.tsx';
+import './threshold.css';
+
+/** Whatever has no handler is shown without its control, as in a saved report. */
+interface ThresholdViewProps {
+  /** The positive class's name. */
+  positive: string;
+  /** Those that `effect` answers. */
+  conditions: Conditions;
+  effect: ThresholdEffect;
+  /** Absent without scores. */
+  sweep?: ThresholdSweep;
+  /** Under the opening sentence. */
+  control?: ComponentChildren;
+  /** The card that chooses a threshold. */
+  chooser?: ComponentChildren;
+  onThreshold?: (threshold: number) => void;
+  onConditions?: (conditions: Conditions) => void;
+}
+
+export function ThresholdView(props: ThresholdViewProps) {
+  const { positive, conditions, effect, sweep, control, chooser, onThreshold, onConditions } = props;
+  const swept = sweep && { sweep, effect, onThreshold };
+  return (
+    <div class="stack">
+      <div>
+        <p class="lead">{effectSentence(effect, conditions, positive)}</p>
+        <p class="muted">{predictiveSentence(effect, positive)}</p>
+      </div>
+      {control}
+      {swept && (
+        <div class={chooser ? 'threshold-choosing' : undefined}>
+          {chooser}
+          <MetricsByThreshold {...swept} />
+        </div>
+      )}
+      <PlaceOfUse {...{ effect, conditions, onConditions }} />
+      {swept && <ConsequenceCharts {...swept} />}
+      {swept && <OperatingPoints {...swept} />}
+    </div>
+  );
+}
