@@ -33,7 +33,8 @@ def breast_cancer() -> pd.DataFrame:
         {
             "id": test.index + 1,
             "diagnosis": np.where(test_benign, "benign", "malignant"),
-            "p_malignant": model.predict_proba(test)[:, 0].round(6),
+            # Rounding must not turn a near certainty into 0 or 1, which has no logit.
+            "p_malignant": model.predict_proba(test)[:, 0].round(6).clip(1e-6, 1 - 1e-6),
         }
     )
 

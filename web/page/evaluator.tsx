@@ -1,11 +1,22 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { formatBytes } from '../ui/format.ts';
+import { SavedScreen } from '../views/saved/saved-screen.tsx';
 import { pastedFiles } from '../views/start/incoming.ts';
 import { Start } from '../views/start/start.tsx';
 import { browse, takeFiles } from './file-picker.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { SetbackScreen } from './setback-screen.tsx';
-import { cancelLoad, choosing, loading, pageState, progress, result, setback, shownSource } from './state.ts';
+import {
+  cancelLoad,
+  choosing,
+  loading,
+  pageState,
+  progress,
+  result,
+  saved,
+  setback,
+  shownSource,
+} from './state.ts';
 
 function Progress({ inputs }: { inputs: File[] }) {
   const size = inputs.reduce((sum, file) => sum + file.size, 0);
@@ -32,6 +43,7 @@ function Screen() {
   if (inputs && inputs !== shownSource.value?.inputs) return null;
   if (setback.value) return <SetbackScreen setback={setback.value} />;
   if (result.value) return <ResultScreen result={result.value} />;
+  if (saved.value) return <SavedScreen {...saved.value} />;
   return <Start onBrowse={() => browse()} onFiles={takeFiles} />;
 }
 

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Note } from '#core';
 import { Notice } from '../ui/notice.tsx';
 import { ColumnChooser } from '../views/columns/column-chooser.tsx';
 import { FileLine } from '../views/columns/file-line.tsx';
 import { ViewPickers } from '../views/overview/view-pickers.tsx';
 import { browse } from './file-picker.tsx';
-import { choosing, openTab, type Result, reload, setModel, setPositive, tabName, view } from './state.ts';
+import { choosing, type Result, reload, setModel, setPositive, tabName, view } from './state.ts';
+import { TabList } from './tab-list.tsx';
 import { tabs } from './tabs.ts';
 
 const notesInView = 3;
@@ -36,40 +36,6 @@ function Notes({ notes }: { notes: Note[] }) {
         </details>
       )}
     </section>
-  );
-}
-
-function TabList({ current }: { current: number }) {
-  const list = useRef<HTMLDivElement | null>(null);
-  const last = useRef(current);
-  // Also when a tab is opened from within another, whose controls are gone by now.
-  useLayoutEffect(() => {
-    if (last.current !== current) list.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-    last.current = current;
-  }, [current]);
-  const move = (event: KeyboardEvent) => {
-    const next = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: -1 }[event.key];
-    const tab = next === undefined ? undefined : tabs.at(next % tabs.length);
-    if (!tab) return;
-    event.preventDefault();
-    openTab(tab.name);
-  };
-  return (
-    <div ref={list} class="tab-list" role="tablist" aria-label="Views of the result" onKeyDown={move}>
-      {tabs.map(({ name }, index) => (
-        <button
-          key={name}
-          type="button"
-          role="tab"
-          aria-selected={index === current}
-          aria-controls="tab-panel"
-          tabIndex={index === current ? 0 : -1}
-          onClick={() => openTab(name)}
-        >
-          {name}
-        </button>
-      ))}
-    </div>
   );
 }
 
@@ -110,7 +76,7 @@ export function ResultScreen({ result }: { result: Result }) {
       )}
       {summary.notes.length > 0 && <Notes notes={summary.notes} />}
       <div class="tab-bar">
-        <TabList current={current} />
+        <TabList tabs={tabs} current={current} />
         <ViewPickers summary={summary} view={view.value} onModel={setModel} onPositive={setPositive} />
       </div>
       <div id="tab-panel" role="tabpanel" aria-label={tab?.name}>

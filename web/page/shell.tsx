@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { toProblem } from '../engine/problem.ts';
+import { ExportMenu } from '../export/export-menu.tsx';
 import { OfflineLinks } from '../offline/offline-links.tsx';
 import { announcement } from '../ui/announce.ts';
 import { ProblemNotice } from '../ui/notice.tsx';
@@ -49,6 +50,7 @@ export function Shell() {
           ))}
         </nav>
         <div class="masthead-actions">
+          {state === 'ready' && <ExportMenu />}
           {state !== 'empty' && (
             <button type="button" onClick={() => browse()}>
               Open another

@@ -3,6 +3,8 @@ import type { Settings, View } from '#core';
 import { openFiles } from '../engine/browser/client.ts';
 import type { Loaded, Ready } from '../engine/loaded.ts';
 import { toProblem } from '../engine/problem.ts';
+import type { Report } from '../report/report.ts';
+import { readSavedReport } from '../report/saved.ts';
 import { announce } from '../ui/announce.ts';
 import { oneAtATime } from '../ui/one-at-a-time.ts';
 import { askOverview, firstView, type OverviewAnswers } from '../views/overview/answers.ts';
@@ -21,8 +23,16 @@ export type Result = Source & Ready & OverviewAnswers & { id: number };
 /** A load that ended in a question or an error. `earlier` are the files that were tried before these. */
 export type Setback = Source & Exclude<Loaded, Ready> & { earlier: File[] };
 
+/** A report that was saved earlier, and the name of its file. */
+export interface Saved {
+  name: string;
+  report: Report;
+}
+
 /** The last load that worked. It stays within reach while another is under way or has failed. */
 export const result = signal<Result | undefined>(undefined);
+/** Takes the place of a result. */
+export const saved = signal<Saved | undefined>(undefined);
 export const setback = signal<Setback | undefined>(undefined);
 export const loading = signal<(Source & { cancel: () => void }) | undefined>(undefined);
 /** The share of `loading` that has been read. */
@@ -36,7 +46,7 @@ export const pickedCell = signal<MatrixCell>({});
 export const view = signal<View>(firstView);
 
 export const pageState = computed(() =>
-  loading.value ? 'loading' : (setback.value?.state ?? (result.value ? 'ready' : 'empty')),
+  loading.value ? 'loading' : (setback.value?.state ?? (result.value || saved.value ? 'ready' : 'empty')),
 );
 
 /** The files that the screen is about. */
@@ -52,6 +62,7 @@ function show(next: Result, keepChoosing: boolean): void {
   batch(() => {
     if (next.inputs !== previous?.inputs) openTab('Overview');
     result.value = next;
+    saved.value = undefined;
     view.value = next.view;
     pickedCell.value = {};
     setback.value = undefined;
@@ -60,6 +71,18 @@ function show(next: Result, keepChoosing: boolean): void {
     announce(`${next.inputs.map(({ name }) => name).join(' and ')} evaluated. ${verdictOf(next.summary, 0)}`);
   });
   previous?.close();
+}
+
+function showSaved(next: Saved): void {
+  result.value?.close();
+  batch(() => {
+    openTab('Overview');
+    saved.value = next;
+    result.value = undefined;
+    setback.value = undefined;
+    loading.value = undefined;
+    announce(`Saved report opened. ${verdictOf(next.report, next.report.options.view.model)}`);
+  });
 }
 
 function showSetback(source: Source, outcome: Exclude<Loaded, Ready>): void {
@@ -91,7 +114,13 @@ export async function load(inputs: File[], settings: Settings = {}, keepChoosing
   let ready: Ready | undefined;
   try {
     const loaded = await openFiles(inputs, settings, { signal: cancelled, onProgress });
-    if (loaded.state !== 'ready') return showSetback(source, loaded);
+    if (loaded.state !== 'ready') {
+      // Looked for only now, so that data does not wait for it.
+      const [file] = inputs;
+      const report = file && inputs.length === 1 && (await readSavedReport(file));
+      cancelled.throwIfAborted();
+      return report ? showSaved({ name: file.name, report }) : showSetback(source, loaded);
+    }
     ready = loaded;
     cancelled.addEventListener('abort', loaded.close);
     const answers = await askOverview(loaded.questions, firstView);

@@ -32,3 +32,16 @@ function write(value: unknown, indent: string): string {
 export function toJson(report: Report): string {
   return `${plainLines(write(report, ''))}\n`;
 }
+
+/** The fields that can be infinite. Anywhere else "Infinity" is a name, such as a class's. */
+const unbounded = /^(thresholds?|threshold_range|value|ci|difference|lift)$/;
+
+const revived = (value: unknown) => (value === 'Infinity' || value === '-Infinity' ? Number(value) : value);
+
+/** Undoes `toJson`. It checks nothing: see saved.ts. */
+export function fromJson(text: string): unknown {
+  return JSON.parse(text, (key, value) => {
+    if (!unbounded.test(key)) return value;
+    return Array.isArray(value) ? value.map(revived) : revived(value);
+  });
+}

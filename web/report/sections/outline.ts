@@ -1,9 +1,14 @@
 // The one description of a readable report, which text.ts, markdown.ts and html.ts each write out.
 import type { Report } from '../report.ts';
 import type { Section } from './blocks.ts';
+import { calibrationSections } from './calibration.ts';
 import { classSections } from './classes.ts';
+import { comparisonSections } from './comparisons.ts';
 import { dataSections } from './data.ts';
+import { groupSections } from './groups.ts';
+import { methodSections } from './methods.ts';
 import { resultsSections } from './results.ts';
+import { thresholdSections } from './thresholds.ts';
 import { listed } from './words.ts';
 
 export const titleOf = ({ inputs }: Report) =>
@@ -13,8 +18,16 @@ export const titleOf = ({ inputs }: Report) =>
   )}`;
 
 export function resultSections(report: Report): Section[] {
-  return [dataSections, resultsSections, classSections].flatMap((write) => write(report));
+  return [
+    dataSections,
+    resultsSections,
+    classSections,
+    comparisonSections,
+    thresholdSections,
+    calibrationSections,
+    groupSections,
+  ].flatMap((write) => write(report));
 }
 
 /** With the methods, for a report that is passed on. */
-export const allSections = (report: Report) => [...resultSections(report)];
+export const allSections = (report: Report) => [...resultSections(report), ...methodSections(report)];

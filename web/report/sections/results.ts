@@ -1,27 +1,13 @@
-import type { ChartDescription, Describe } from '../../charts/description.ts';
-import type { Mark } from '../../charts/marks.ts';
-import { operatingMarks } from '../../charts/overview/curve-chart.ts';
-import { precisionRecallChart } from '../../charts/overview/precision-recall.ts';
-import { rocChart } from '../../charts/overview/roc.ts';
-import { scoreHistogramChart, thresholdMarks } from '../../charts/overview/score-histogram.ts';
 import { formatCount } from '../../ui/format.ts';
 import { metricFormat, metricRegistry } from '../../ui/metrics.ts';
-import type { Theme } from '../../ui/theme.ts';
+import { leaderOf } from '../../views/compare/sentences.ts';
 import { headlineIds } from '../../views/overview/figures/shown-figures.ts';
 import { outcomeMatrix } from '../../views/overview/matrix/matrix.ts';
 import { baselineOf, basisOf, sidesOf, verdictOf } from '../../views/overview/sentences.ts';
 import type { ModelReport, Report } from '../report.ts';
-import { type Drawing, figures, paragraph, present, type Section, section, table } from './blocks.ts';
-import {
-  figureName,
-  figureNotes,
-  figureText,
-  intervalText,
-  remarks,
-  shownModel,
-  titleFor,
-  valueText,
-} from './words.ts';
+import { type Drawing, figures, paragraph, type Section, section, table } from './blocks.ts';
+import { overlaidCharts, scoreCharts } from './charts.ts';
+import { figureName, figureNotes, figureText, intervalText, remarks, titleFor, valueText } from './words.ts';
 
 /** Of more models, only the one on screen has its matrix shown. */
 const mostMatrices = 8;
@@ -34,48 +20,11 @@ const startsAtYouden = ({ basis, score }: ModelReport) =>
 
 const allMetrics = ({ models }: Report) => Object.assign({}, ...models.map(({ metrics }) => metrics));
 
+/** Averages over the classes say little about a two-class question. */
 function idsOf(report: Report): string[] {
   const metrics = allMetrics(report);
-  return metricRegistry.map(({ id }) => id).filter((id) => id in metrics);
-}
-
-/** A chart of one model, with marks over it and the model's name in its title. */
-export function modelChart(
-  report: Report,
-  model: ModelReport,
-  describe: Describe,
-  marks?: (theme: Theme) => Mark[],
-): Describe {
-  return (theme): ChartDescription => {
-    const chart = describe(theme);
-    return {
-      ...chart,
-      title: titleFor(report, model, chart.title),
-      marks: [...(chart.marks ?? []), ...(marks?.(theme) ?? [])],
-    };
-  };
-}
-
-function scoreCharts(report: Report, model: ModelReport): Describe[] {
-  const { curves, histogram, score, outcomes, basis, metrics } = model;
-  if (!curves?.main) return [];
-  const sides = sidesOf(report);
-  const values = { curves, classes: report.classes };
-  const dot = (x: string, y: string) => (theme: Theme) =>
-    operatingMarks(metrics[x]?.value, metrics[y]?.value, basis, theme);
-  return present([
-    histogram &&
-      sides &&
-      score &&
-      modelChart(
-        report,
-        model,
-        (theme) => scoreHistogramChart({ histogram, sides, scoreClass: score.score_class }, theme),
-        (theme) => thresholdMarks(score, basis === 'threshold' ? outcomes : undefined, theme),
-      ),
-    modelChart(report, model, (theme) => rocChart(values, theme), dot('fpr', 'recall')),
-    modelChart(report, model, (theme) => precisionRecallChart(values, theme), dot('recall', 'precision')),
-  ]);
+  const isAside = (id: string) => report.positive !== undefined && /^(macro|micro|weighted)_/.test(id);
+  return metricRegistry.map(({ id }) => id).filter((id) => id in metrics && !isAside(id));
 }
 
 function matrixOf(report: Report, model: ModelReport): Drawing | undefined {
@@ -121,12 +70,12 @@ function severalModels(report: Report, shown: ModelReport): Section[] {
   const { models, task } = report;
   const headline = headlineIds(allMetrics(report), task);
   const ids = idsOf(report);
-  const cells = shown.outcomes ? (['tp', 'fn', 'fp', 'tn'] as const) : [];
+  const cells = shown.outcomes ? (['tp', 'fp', 'fn', 'tn'] as const) : [];
   const everyone = [...models, { name: 'Baseline', metrics: shown.baseline.metrics }];
   const withMatrix = cells.length > 0 ? [] : models.length <= mostMatrices ? models : [shown];
   return section(
     'Results',
-    paragraph(baselineOf(report, shown)),
+    paragraph(leaderOf(report), baselineOf(report, shown)),
     table('Models side by side, with 95% intervals', {
       header: ['Model', ...headline.map((id) => figureName(report, id))],
       rows: models.map(({ name, metrics }) => [
@@ -162,12 +111,12 @@ function severalModels(report: Report, shown: ModelReport): Section[] {
         ),
       ),
     ),
-    figures(...withMatrix.map((model) => matrixOf(report, model)), ...scoreCharts(report, shown)),
+    figures(...withMatrix.map((model) => matrixOf(report, model)), ...overlaidCharts(report)),
   );
 }
 
 export function resultsSections(report: Report): Section[] {
-  const shown = shownModel(report);
+  const shown = report.models[report.options.view.model];
   if (!shown) return [];
   return report.models.length > 1 ? severalModels(report, shown) : oneModel(report, shown);
 }

@@ -14,8 +14,9 @@ export function listed(items: readonly string[], most = Infinity): string {
 export const titleFor = ({ models }: Report, { name }: ModelReport, title: string) =>
   models.length > 1 ? `${title}: ${name}` : title;
 
-/** The model that was on screen. Of several, it is the one whose own charts are drawn. */
-export const shownModel = ({ models, options }: Report) => models[options.view.model];
+/** Of several models, the one that is shown in detail: that of the view, or the first that `has` the detail. */
+export const shownModel = ({ models, options }: Report, has: (model: ModelReport) => unknown) =>
+  [models[options.view.model], ...models].find((model) => model && has(model));
 
 /** A metric's name with what it depends on, such as "Top-5 accuracy". */
 export function figureName({ task, positive, beta, top_k }: Report, id: string): string {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Role, RowTotals } from '#core';
-import type { LoadedFile } from '../../engine/loaded.ts';
+import type { ReportInput } from '../../report/report.ts';
 import { formatCount, formatCounted, shortened } from '../../ui/format.ts';
-import { columnsOf, roleNames } from './roles.ts';
+import { roleNames } from './roles.ts';
 import './columns.css';
 
 const listedRoles: Role[] = ['truth', 'predicted', 'score', 'weight', 'count', 'model_column'];
@@ -16,7 +16,7 @@ function listed(names: string[]): string {
 }
 
 interface FileLineProps {
-  files: readonly LoadedFile[];
+  files: readonly Pick<ReportInput, 'name' | 'sheet' | 'columns'>[];
   rows: RowTotals;
   children?: ComponentChildren;
 }
@@ -24,7 +24,7 @@ interface FileLineProps {
 /** What was read, and which columns were taken for what. */
 export function FileLine({ files, rows, children }: FileLineProps) {
   const guesses = useMemo(() => {
-    const columns = columnsOf(files);
+    const columns = files.flatMap((file) => file.columns);
     return listedRoles
       .map((role) => ({
         role,
