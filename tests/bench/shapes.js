@@ -19,7 +19,7 @@ function binaryRow(random, row, spell = { label: String, score: String }) {
 const binary = {
   rows: 5e6,
   header: ['id', 'y_true', 'y_pred', 'y_score'],
-  row: binaryRow,
+  row: (random, row) => binaryRow(random, row),
   job: { truth: 'y_true', predicted: 'y_pred', scores: [{ column: 'y_score', positive: '1' }] },
 };
 

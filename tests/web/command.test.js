@@ -116,8 +116,8 @@ test('a question exits 3 and names the option that settles it', () => {
 });
 
 test('an error does not pass on terminal escapes', () => {
-  const { stderr } = run(['report', write('escape.csv', `${text}1,\x1b[2Jx\n`), '--score', 'y_score']);
-  expect(stderr).toContain('\\u001b[2Jx');
+  const { stderr } = run(['report', write('escape.csv', `${text}1,x\x1b[2J\n`), '--score', 'y_score']);
+  expect(stderr).toContain('x\\u001b[2J');
   expect(stderr).not.toContain('\x1b');
 });
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
@@ -121,8 +122,8 @@ test('a named encoding is used', async () => {
 
 describe('bad input names its cause', () => {
   const long = gzipSync(csv + Array.from({ length: 50_000 }, (_, i) => `${i},malin,0.${i}\n`).join(''));
-  const hugeEntry = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(9) }));
-  hugeEntry.writeUInt32LE(2e9, hugeEntry.indexOf('PK\x01\x02') + 24);
+  const hugeEntry = Buffer.from(zipSync({ 'xl/workbook.xml': randomBytes(600_000) }));
+  hugeEntry.writeUInt32LE(6e8, hugeEntry.lastIndexOf('PK\x01\x02') + 24);
   test.each([
     ['a gzip file cut short', long.subarray(0, -500), /file1: The gzip archive is damaged/],
     ['a workbook cut short', fixture('titled.xlsx').subarray(0, 3000), /workbook is damaged/],

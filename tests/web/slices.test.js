@@ -40,7 +40,10 @@ test.each([
   ['plain rows', table(plain)],
   ['Windows line ends', table(plain, '\r\n')],
   ['a quoted line break in some rows', table((row) => (row % 3 ? plain() : `"${plain()}\nmore"`))],
-  ['quoted lines that look like rows', table(() => `"${'b,a,5,x\n'.repeat(16)}b,a,5,x"`)],
+  [
+    'quoted lines that look like rows',
+    table((row) => (row % 2 ? plain() : `"${'b,a,5,x\n'.repeat(16)}b,a,5,x"`)),
+  ],
   ['a bad value near the end', table(plain).replace(/\nlate,a,\d+/, '\nlate,a,many')],
 ])('helpers change nothing: %s', async (_, text) => {
   const shared = await read(text, readSlice);

@@ -3,7 +3,7 @@ import { detect } from 'chardet';
 import { fail } from '../problem.ts';
 
 /** chardet takes 0.4 s a megabyte. */
-const evidenceBytes = 4096;
+const evidenceBytes = 1024;
 
 export function decoderFor(encoding: string): TextDecoder {
   try {
@@ -17,14 +17,14 @@ export function decoderFor(encoding: string): TextDecoder {
   }
 }
 
-/** The encoding of a file's distinct non-ASCII cells. */
-export function encodingOf(cells: Uint8Array[]): string {
-  const evidence: number[] = [];
-  // chardet is sure of UTF-8 only from four characters on, and a file may have just one.
-  for (const cell of Array<Uint8Array[]>(4).fill(cells).flat()) {
-    if (evidence.length < evidenceBytes) evidence.push(...cell.subarray(0, 4 * evidenceBytes), 0x20);
+/** The encoding of a file's distinct non-ASCII cells. The first words of its `head` hint at the language. */
+export function encodingOf(cells: Uint8Array[], head: Uint8Array): string {
+  const evidence = [...head.subarray(0, 32).filter((byte) => byte < 0x80)];
+  for (const cell of cells) {
+    if (evidence.length < evidenceBytes) evidence.push(0x20, ...cell.subarray(0, 4 * evidenceBytes));
   }
-  return detect(Uint8Array.from(evidence)) ?? 'utf-8';
+  // chardet is sure of UTF-8 only from four characters on, and a file may have just one.
+  return detect(Uint8Array.from([evidence, evidence, evidence, evidence].flat())) ?? 'utf-8';
 }
 
 /** Whether a file is UTF-16, which the scanner can't take as it is, and if so in which byte order. */

@@ -48,7 +48,7 @@ export function delimitedSource(
   let encoding = text.transcodedFrom ? 'utf-8' : settings.encoding;
   const decode = (cells: Uint8Array[]): string[] => {
     if (cells.length === 0) return [];
-    encoding ??= encodingOf(cells);
+    encoding ??= encodingOf(cells, text.head);
     const decoder = decoderFor(encoding);
     return cells.map((cell) => decoder.decode(cell));
   };
