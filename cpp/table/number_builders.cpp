@@ -129,7 +129,13 @@ Appended VectorBuilder::absorb(Unpacker& unpacker) {
     append_missing(rows);
     return {};
   }
-  if (auto fits = require_width(width, 0); !fits) return fits;
+  if (Appended fits = require_width(width, 0); !fits) {
+    Buffer<double> part;
+    const std::span<double> values = unpacker.take(part);
+    fits.error().row =
+        std::ranges::find_if_not(values, [](double value) { return std::isnan(value); }) - values.begin();
+    return fits;
+  }
   for (auto& part : parts_) unpacker.take(part);
   rows_ += rows;
   return {};

@@ -138,14 +138,17 @@ class StartFinder {
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const Line& line = lines_[index];
       const double likeness = likeness_.of(line.cells);
-      if (line.comment || (!header && states_a_fact(line))) continue;
+      if (line.comment || states_a_fact(line) || is_a_sentence(index)) continue;
       if (holds_values(line, likeness)) {
         first_row = first_row.value_or(index);
         // A short row may yet be a fact above the header, such as "Rows, 100".
         if (header || line.reach >= reach_) break;
       } else if (is_wide_enough(index)) {
-        if (header && !replaces(line, likeness, lines_[*header])) break;
-        header = index;
+        if (!header || replaces(line, likeness, lines_[*header])) {
+          header = index;
+        } else if (likeness == 0 || index > *header + 3) {
+          break;
+        }
       }
     }
     if (header) return {*header, true};
@@ -158,10 +161,20 @@ class StartFinder {
   }
 
  private:
+  [[nodiscard]] bool is_set_apart(std::size_t index) const {
+    return index + 1 < lines_.size() && lines_[index + 1].number > lines_[index].number + 1;
+  }
+
   /// A line such as "Model:,resnet".
   [[nodiscard]] bool states_a_fact(const Line& line) const {
     return line.cells[0].ends_with(':') && !lines_.back().cells[0].ends_with(':') &&
            !(line.reach > 1 && line.cells[1].ends_with(':'));
+  }
+
+  /// A line such as "Results, May 2024", set apart from a table that is not written like it.
+  [[nodiscard]] bool is_a_sentence(std::size_t index) const {
+    const Line& line = lines_[index];
+    return line.prose && !lines_.back().prose && is_set_apart(index) && !read_number_with(line.cells[0], '.');
   }
 
   [[nodiscard]] bool holds_values(const Line& line, double likeness) const {
@@ -175,11 +188,15 @@ class StartFinder {
   /// Whether a line of names is a header rather than a title.
   [[nodiscard]] bool is_wide_enough(std::size_t index) const {
     const Line& line = lines_[index];
-    if (line.reach >= reach_) return true;
-    if (line.reach > 1) return !line.prose && (dialect_.delimiter != ' ' || line.reach + 1 == reach_);
-    // R's header above row names and one column.
-    return reach_ == 2 && line.fields == 1 && line.text.starts_with('"') &&
-           lines_.back().text.starts_with('"') &&
+    // Blanks part the words of any title, so there the count has to be right.
+    const bool blanks = dialect_.delimiter == ' ';
+    if (line.reach == reach_ || (line.reach > reach_ && !(blanks && is_set_apart(index)))) return true;
+    if (line.reach > 1 && !blanks) return !line.prose;
+    // R and pandas leave out the name of the row names. A lone word must be quoted or indented as they do it.
+    const bool could_be_names =
+        line.reach > 1 || line.text.starts_with(' ') ||
+        (line.fields == 1 && line.text.starts_with('"') && lines_.back().text.starts_with('"'));
+    return could_be_names && line.reach + 1 == reach_ && !is_set_apart(index) &&
            start_with_row_names(lines_.subspan(index + 1), line, dialect_);
   }
 
@@ -192,9 +209,11 @@ class StartFinder {
       return sum / static_cast<double>(line.cells.size());
     };
     const double before = mean(likeness_.of(first.cells), first);
-    const bool set_apart =
-        second.number > first.number + 1 && second.reach == reach_ && first.reach != reach_;
-    return set_apart || mean(likeness, second) < before;
+    const double after = mean(likeness, second);
+    // Where they are equally like names, a row of data must not be lost, so more has to speak for the second.
+    const bool set_apart = second.number > first.number + 1;
+    return after < before || (second.reach > first.reach && after <= -1) ||
+           (after == before && (set_apart || after <= -2));
   }
 
   std::span<const Line> lines_;

@@ -23,6 +23,8 @@ bool looks_unsplit(std::string_view field, const Dialect& dialect) {
   field = trim(field);
   if (field.empty()) return false;
   if (field.front() == dialect.quote) return has_stray_quote(field, dialect);
+  // Blanks may part the row, and a comma in a number or a quoted cell has been taken for the delimiter.
+  if (field.ends_with(" 0") || (field.contains(" \"") && !field.ends_with('"'))) return true;
   const bool spaced_numbers =
       field.contains(' ') && field.find_first_not_of("0123456789 .-") == std::string_view::npos;
   return (spaced_numbers || field.find_first_of("\t;|,") != std::string_view::npos) && !is_number(field);
@@ -32,7 +34,7 @@ struct RowShape {
   std::size_t fields = 0;
   std::size_t numbers = 0;
   bool unsplit = false;
-  bool quoted = false;    // the first field is
+  bool set_off = false;   // it starts with a quote or a blank, as a table's row names and their header do
   bool fraction = false;  // the whole row is a number such as 0,25
 };
 
@@ -44,7 +46,7 @@ std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialec
     const std::string_view text = trim(record.text());
     RowShape row{.fields = record.size,
                  .fraction = record.size == 2 && text.size() > 3 && read_number_with(text, ',')};
-    row.quoted = text.starts_with('"');
+    row.set_off = record.text().starts_with('"') || record.text().starts_with(' ');
     if (dialect.delimiter == ' ' && trim(record[record.size - 1]).empty()) --row.fields;
     for (std::uint32_t index = 0; index < std::min(record.size, fields_to_try); ++index) {
       row.unsplit = row.unsplit || looks_unsplit(record[index], dialect);
@@ -60,7 +62,7 @@ std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialec
 
 /// Whether the rows are one column under its name, with spaces or decimal commas inside the cells.
 bool is_one_named_column(std::span<const RowShape> rows, char delimiter) {
-  if (rows.size() < 2 || rows[0].fields > 1 || rows[1].quoted) return false;
+  if (rows.size() < 2 || rows[0].fields > 1 || (delimiter == ' ' && rows[0].set_off)) return false;
   const auto body = rows.subspan(1);
   if (delimiter == ',') {
     return std::ranges::count_if(body, &RowShape::fraction) * 2 > std::ssize(body) &&
@@ -78,19 +80,25 @@ double regularity(std::string_view head, bool whole, const Dialect& dialect) {
   for (const auto& row : rows) {
     if (row.fields > 1) widths.push_back(row.fields);
   }
+  if (widths.empty() || (widths.size() == 1 && rows.size() > 3)) return 0;
   const std::size_t width = most_frequent(widths);
-  const auto regular = static_cast<double>(std::ranges::count(widths, width));
-  const auto below_titles =
-      static_cast<double>(rows.end() - std::ranges::find(rows, width, &RowShape::fields));
-  const double parted = dialect.delimiter == ' ' ? regular : static_cast<double>(widths.size());
-  if (parted * 2 <= below_titles || widths.empty() || (widths.size() == 1 && rows.size() > 3)) return 0;
-  if (is_one_named_column(rows, dialect.delimiter)) return 0;
+  const auto is_regular = [&](const RowShape& row) { return row.fields == width; };
+  // Titles end where two regular rows follow each other.
+  auto start =
+      std::ranges::adjacent_find(rows, [&](auto& a, auto& b) { return is_regular(a) && is_regular(b); });
+  if (start == rows.end()) start = std::ranges::find_if(rows, is_regular);
+  const std::span table(start, rows.end());
+  const auto share = [&](auto test) {
+    return static_cast<double>(std::ranges::count_if(table, test)) / static_cast<double>(table.size());
+  };
 
   // Blanks are in all kinds of text, so they must do clearly better than a proper delimiter.
-  const double penalty = dialect.delimiter == ' ' ? 0.9 : 0.25;
-  const auto unsplit =
-      std::ranges::count_if(rows, [&](const RowShape& row) { return row.fields == width && row.unsplit; });
-  return (regular - penalty * static_cast<double>(unsplit)) / static_cast<double>(rows.size());
+  const bool blanks = dialect.delimiter == ' ';
+  if (share([&](const RowShape& row) { return blanks ? is_regular(row) : row.fields > 1; }) <= 0.5) return 0;
+  if (start != rows.begin() && is_one_named_column({start - 1, rows.end()}, dialect.delimiter)) return 0;
+  const double unsplit = share([&](const RowShape& row) { return is_regular(row) && row.unsplit; });
+  const double titles = static_cast<double>(start - rows.begin()) / static_cast<double>(rows.size());
+  return (share(is_regular) - (blanks ? 0.9 : 0.25) * unsplit) * (1 - titles * titles) * (blanks ? 0.8 : 1);
 }
 
 char guess_delimiter(std::string_view head, bool whole, Dialect dialect) {
@@ -166,8 +174,6 @@ std::optional<char> declared_delimiter(std::string_view head) {
 }
 
 Result<char> chosen_mark(std::string_view text, std::string_view option) {
-  if (text == "\\t" || text == "tab") return '\t';
-  if (text == "space") return ' ';
   if (text.size() == 1 && text[0] != '\n' && text[0] != '\r' && text[0] != '\\') return text[0];
   return std::unexpected(
       Problem{.cause = Cause::bad_setting,

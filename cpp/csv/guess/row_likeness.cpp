@@ -31,7 +31,7 @@ std::optional<double> number_in(std::string_view cell) {
 }
 
 bool has_header_word(std::string_view cell) {
-  if (has_digit(cell) || cell.size() > 24) return false;
+  if (cell.size() > 24) return false;
   const std::string lower = ascii_lower(cell);
   for (std::string_view rest = lower; !rest.empty();) {
     const std::string_view word = rest.substr(0, rest.find_first_of(" ._-"));
@@ -40,6 +40,9 @@ bool has_header_word(std::string_view cell) {
   }
   return false;
 }
+
+/// Above text, a word with a number is more likely a label, such as class_3.
+bool is_usual_name(std::string_view cell) { return has_header_word(cell) && !has_digit(cell); }
 
 /// Where a run 0, 1, 2 … starts, as pandas names columns that have no names, and where it ends.
 std::pair<std::size_t, std::size_t> numbering_in(const Cells& row) {
@@ -57,17 +60,21 @@ std::pair<std::size_t, std::size_t> numbering_in(const Cells& row) {
 }  // namespace
 
 RowLikeness::RowLikeness(std::span<const Cells* const> rows) {
+  const Cells* previous = nullptr;
   for (const Cells* row : rows) {
+    const bool repeats = previous != nullptr && *previous == *row;
+    previous = row;
     columns_.resize(std::max(columns_.size(), row->size()));
     for (std::size_t index = 0; index < row->size(); ++index) {
       const std::string& cell = (*row)[index];
       if (spells_missing(cell)) continue;
       Profile& column = columns_[index];
       ++column.filled;
+      column.bytes += cell.size();
       column.with_digits += has_digit(cell) ? 1 : 0;
       Uses& uses = column.distinct.try_emplace(cell, row).first->second;
       ++uses.times;
-      uses.in_different_rows = uses.in_different_rows || *uses.first != *row;
+      uses.is_value = uses.is_value || (repeats && !is_usual_name(cell)) || *uses.first != *row;
       if (const auto value = number_in(cell)) {
         ++column.numbers;
         column.integers += is_integer(cell) ? 1 : 0;
@@ -91,9 +98,8 @@ double RowLikeness::of(const Cells& row) const {
 double RowLikeness::of_text(const Cells& row, std::size_t index) const {
   const std::string& cell = row[index];
   const Profile& column = columns_[index];
-  const bool named = has_header_word(cell);
-  if (column.is_numeric()) return named ? usual_name : -fits;
-  if (named) {
+  if (column.is_numeric()) return has_header_word(cell) ? usual_name : -fits;
+  if (is_usual_name(cell)) {
     // "true" and "target" are names as well as labels.
     return column.has_elsewhere(cell, row) || ascii_lower(cell) == "true" ? hints / 2 : usual_name;
   }
@@ -103,7 +109,9 @@ double RowLikeness::of_text(const Cells& row, std::size_t index) const {
   if (std::ranges::any_of(columns_, has_label) || std::ranges::count(row, cell) > 1) return fits;
   if (column.distinct.size() * 2 <= column.filled) return -hints;  // new among a few classes
   if (column.filled < 3 || column.with_digits + 1 < column.filled) return 0;
-  return has_digit(cell) ? hints : -hints;  // among ids such as img_17
+  // A column of ids such as img_17.
+  const std::size_t usual_size = column.bytes / column.filled;
+  return has_digit(cell) && cell.size() * 2 > usual_size && cell.size() < usual_size * 2 ? hints : -hints;
 }
 
 double RowLikeness::of_number(std::string_view cell, double value, const Profile& column) {
@@ -138,8 +146,8 @@ bool RowLikeness::Profile::has_elsewhere(std::string_view cell, const Cells& row
   if (found == distinct.end()) return false;
   const Uses& uses = found->second;
   // With one column, the rows that share a label are all copies.
-  if (row.size() == 1 && uses.times > 1) return !has_header_word(cell) || ascii_lower(cell) == "true";
-  return uses.in_different_rows || *uses.first != row;
+  if (row.size() == 1 && uses.times > 1) return !is_usual_name(cell) || ascii_lower(cell) == "true";
+  return uses.is_value || *uses.first != row;
 }
 
 bool RowLikeness::could_be_a_row(const Cells& header) const {

@@ -24,7 +24,7 @@ class RowLikeness {
   struct Uses {
     const Cells* first = nullptr;
     std::size_t times = 0;
-    bool in_different_rows = false;
+    bool is_value = false;  // it is in rows that differ, or in two equal rows in a row
   };
   struct Profile {
     std::size_t filled = 0;
@@ -32,6 +32,7 @@ class RowLikeness {
     std::size_t integers = 0;  // written with digits alone
     std::size_t in_unit_range = 0;
     std::size_t with_digits = 0;
+    std::size_t bytes = 0;
     std::map<std::string_view, Uses> distinct;
 
     [[nodiscard]] bool is_numeric() const { return numbers > 0 && numbers * 2 >= filled; }

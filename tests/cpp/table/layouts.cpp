@@ -24,7 +24,16 @@ TEST_CASE("titles and comments above the header are passed over") {
   CHECK(table_in("Results\n1,0.5\n0,0.25\n", "ln") == "| / 2:1|0.5 3:0|0.25");
 }
 
+TEST_CASE("the words of a title are not the columns of a table") {
+  CHECK(table_in("My results\nage\tp\n20 to 29\t0.5\n30 to 39\t0.25\n", "ln") ==
+        "age|p / 3:20 to 29|0.5 4:30 to 39|0.25");
+  CHECK(table_in("My results\na b\n1 0.5\n0 0.25\n", "ln") == "a|b / 3:1|0.5 4:0|0.25");
+  CHECK(table_in("My results\n1 1 0.5\n1 0 0.25\n", "l") == "|| / 2:1 3:1");
+  CHECK(table_in("Results, May\n\n1,0.5\n0,0.25\n", "ln") == "| / 3:1|0.5 4:0|0.25");
+}
+
 TEST_CASE("a first row of data is neither title nor header") {
+  CHECK(table_in("dog,cat\ndog,cat\ndog,cat\n", "ll") == "| / 1:dog|cat 2:dog|cat 3:dog|cat");
   CHECK(table_in("1,0.9\n0,0.2\n", "ln") == "| / 1:1|0.9 2:0|0.2");
   CHECK(table_in("0,1\n1,1\n0,0\n0,1\n", "ll") == "| / 1:0|1 2:1|1 3:0|0 4:0|1");
   CHECK(table_in("cat,dog\ndog,dog\ncat,cat\n", "ll") == "| / 1:cat|dog 2:dog|dog 3:cat|cat");
@@ -43,6 +52,7 @@ TEST_CASE("a first row of data is neither title nor header") {
 }
 
 TEST_CASE("headers that look like data") {
+  CHECK(table_in("id1\nid.3de10e30\nid.49bba149\nid.d703bf32\n", "") == "id1 / 2 3 4");
   CHECK(table_in(",0,1,2\n0,0.1,0.2,0.7\n1,0.5,0.25,0.25\n", "-n") == "|0|1|2 / 2:0.1 3:0.5");
   CHECK(table_in(",0,1\n0,1,1\n1,0,1\n", "-ll") == "|0|1 / 2:1|1 3:0|1");
   CHECK(table_in(",0\n0,1\n1,0\n", "-l") == "|0 / 2:1 3:0");
@@ -65,6 +75,7 @@ TEST_CASE("a commented header, as NumPy writes it") {
 }
 
 TEST_CASE("a header one field short stands above row names") {
+  CHECK(table_in("     y\n0  cat\n1  dog\n2  cat\n3  cat\n", "-l") == "|y / 2:cat 3:dog 4:cat 5:cat");
   CHECK(table_in("\"p\" \"y\"\n\"1\" 0.5 1\n\"2\" 0.25 0\n", "-nl") == "|p|y / 2:0.5|1 3:0.25|0");
   CHECK(table_in("y,p\na,1,0.5\nb,0,0.25\n", "-ln") == "|y|p / 2:1|0.5 3:0|0.25");
   CHECK(table_in("\"x\"\n\"1\" 0.5\n\"2\" 0.25\n", "-n") == "|x / 2:0.5 3:0.25");
@@ -73,6 +84,8 @@ TEST_CASE("a header one field short stands above row names") {
 }
 
 TEST_CASE("repeated headers and comments among the rows are passed over and listed") {
+  CHECK(table_in("y,p\n1,0.5\ny,p\n0,0.25\ny,p\n1,1\n", "ln") == "y|p / 2:1|0.5 4:0|0.25 6:1|1 #3 #5");
+  CHECK(table_in("y,p\ny,p\n1,0.5\n0,0.25\n1,1\n", "ln") == "y|p / 3:1|0.5 4:0|0.25 5:1|1 #2");
   CHECK(table_in("y,p\na,b\ny,p\nb,b\n\xEF\xBB\xBF\"y\",\"p\"\n", "ll") == "y|p / 2:a|b 4:b|b #3 #5");
   CHECK(table_in("y,p\n1,0.5\n# fold 2\n# well, then\n0,0.25\n", "ln") == "y|p / 2:1|0.5 5:0|0.25 #3 #4");
   CHECK(table_in("p y\n1 0.5 1\np y\n1 0.25 0\n2 0.75 0\n", "-n") == "|p|y / 2:0.5 4:0.25 5:0.75 #3");
