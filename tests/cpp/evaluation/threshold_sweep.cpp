@@ -105,7 +105,7 @@ TEST_CASE("the outline leaves out no step that changes a count by more than a th
   const auto is_outlined = [&](const Step& step) {
     if (step.threshold == outline[next].threshold) return ++next > 0;
     const Step& kept = outline[next - 1];
-    return step.tp <= kept.tp * 1.001 && step.fp <= kept.fp * 1.001;
+    return step.tp - kept.tp <= kept.tp * 0.001 && step.fp - kept.fp <= kept.fp * 0.001;
   };
   CHECK(std::ranges::all_of(steps, is_outlined));
   CHECK(next == outline.size());
