@@ -95,7 +95,9 @@ double regularity(std::string_view head, bool whole, const Dialect& dialect) {
   // Blanks are in all kinds of text, so they must do clearly better than a proper delimiter.
   const bool blanks = dialect.delimiter == ' ';
   if (share([&](const RowShape& row) { return blanks ? is_regular(row) : row.fields > 1; }) <= 0.5) return 0;
-  if (start != rows.begin() && is_one_named_column({start - 1, rows.end()}, dialect.delimiter)) return 0;
+  if (is_one_named_column(rows, dialect.delimiter) ||
+      (start != rows.begin() && is_one_named_column({start - 1, rows.end()}, dialect.delimiter)))
+    return 0;
   const double unsplit = share([&](const RowShape& row) { return is_regular(row) && row.unsplit; });
   const double titles = static_cast<double>(start - rows.begin()) / static_cast<double>(rows.size());
   return (share(is_regular) - (blanks ? 0.9 : 0.25) * unsplit) * (1 - titles * titles) * (blanks ? 0.8 : 1);

@@ -29,6 +29,7 @@ TEST_CASE("the words of a title are not the columns of a table") {
         "age|p / 3:20 to 29|0.5 4:30 to 39|0.25");
   CHECK(table_in("My results\na b\n1 0.5\n0 0.25\n", "ln") == "a|b / 3:1|0.5 4:0|0.25");
   CHECK(table_in("My results\n1 1 0.5\n1 0 0.25\n", "l") == "|| / 2:1 3:1");
+  CHECK(table_in("label, score\n\n1,0.5\n0,0.25\n", "ln") == "label|score / 3:1|0.5 4:0|0.25");
   CHECK(table_in("Results, May\n\n1,0.5\n0,0.25\n", "ln") == "| / 3:1|0.5 4:0|0.25");
 }
 
