@@ -56,9 +56,7 @@ Bootstrap::Bootstrap(Evaluation& evaluation, const View& view, const Clusters& c
   for (const Metric& metric : all_metrics()) {
     const auto figure = figure_of(metric, evidence, sampling);
     if (!figure || !lacks_interval(*figure, sampling)) continue;
-    const bool scored =
-        metric.info.family == MetricFamily::ranking || metric.info.family == MetricFamily::probabilities;
-    (scored ? of_scores : of_labels).push_back({&metric, *figure});
+    (reads_scores(metric) ? of_scores : of_labels).push_back({&metric, *figure});
   }
   const auto add_part = [&](Cells cells, std::vector<Tracked> tracked) {
     CellSampler sampler(cells.size, std::move(cells.of_row), evaluation.data().models[view.model].weights,

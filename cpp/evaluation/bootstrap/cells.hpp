@@ -8,7 +8,7 @@
 
 #include "evaluation/evaluation.hpp"
 #include "evaluation/view.hpp"
-#include "metrics/evidence.hpp"
+#include "metrics/registry.hpp"
 
 namespace hitmiss {
 
@@ -29,6 +29,10 @@ inline Cells cell_for_each_row(std::size_t rows, std::size_t work_per_row) {
   Cells cells{.size = rows, .of_row = std::vector<std::uint32_t>(rows), .work = rows * work_per_row};
   std::iota(cells.of_row.begin(), cells.of_row.end(), 0U);
   return cells;
+}
+
+inline bool reads_scores(const Metric& metric) {
+  return metric.info.family == MetricFamily::ranking || metric.info.family == MetricFamily::probabilities;
 }
 
 /// For the metrics of predicted labels, at the view's threshold.

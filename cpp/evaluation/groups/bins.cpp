@@ -34,7 +34,10 @@ bool tells_apart(std::span<const ValueBin> bins, int digits) {
   const auto touch = [&](const ValueBin& lower, const ValueBin& upper) {
     return edge_text(lower.greatest, digits) == edge_text(upper.least, digits);
   };
-  return std::ranges::adjacent_find(bins, touch) == bins.end();
+  const auto looks_single = [&](const ValueBin& bin) {
+    return bin.least != bin.greatest && edge_text(bin.least, digits) == edge_text(bin.greatest, digits);
+  };
+  return std::ranges::adjacent_find(bins, touch) == bins.end() && std::ranges::none_of(bins, looks_single);
 }
 
 }  // namespace
