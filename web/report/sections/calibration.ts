@@ -18,8 +18,7 @@ type Calibrated = ModelReport & { calibration: Calibration };
 const isCalibrated = (model: ModelReport): model is Calibrated => model.calibration !== undefined;
 
 function figureTable(report: Report, models: Calibrated[]) {
-  const about = (name: string, model: ModelReport) =>
-    report.models.length > 1 ? `${name} of ${model.name}` : name;
+  const owner = ({ name }: ModelReport) => (report.models.length > 1 ? name : undefined);
   return table(
     'Calibration, with 95% intervals',
     {
@@ -32,7 +31,7 @@ function figureTable(report: Report, models: Calibrated[]) {
     'ECE is the expected calibration error. The ideal slope is 1; for the others it is 0.',
     ...figureNotes(
       models.flatMap((model) =>
-        calibrationFigures.map(({ id, name }) => [about(name, model), model.calibration[id]] as const),
+        calibrationFigures.map(({ id, name }) => [name, model.calibration[id], owner(model)] as const),
       ),
     ),
     ...remarks(models.map(({ name, calibration }) => [name, certaintySentence(calibration)])),

@@ -40,10 +40,7 @@ function classTable(report: Report, model: ModelReport) {
       `The ${listed.length} of ${formatCount(all.length)} with the lowest F1. The averages are of all.`,
     ...figureNotes(
       lines.flatMap(([name, figures]) =>
-        ids.map(
-          (id) =>
-            [`${metricName(id)} of ${name}`, figures[id] && { ...figures[id], no_ci: undefined }] as const,
-        ),
+        ids.map((id) => [metricName(id), figures[id] && { ...figures[id], no_ci: undefined }, name] as const),
       ),
     ),
   );

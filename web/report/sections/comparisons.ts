@@ -1,6 +1,6 @@
 import { formatCount } from '../../ui/format.ts';
 import { textTable } from '../../ui/tables/columns.ts';
-import { disagreementOf, gapsOf, leadTested } from '../../views/compare/sentences.ts';
+import { disagreementOf, gapsOf } from '../../views/compare/sentences.ts';
 import { comparisonOf, standings } from '../../views/compare/standings.ts';
 import { allPairsColumns, differenceRows } from '../../views/compare/tables.ts';
 import type { Report } from '../report.ts';
@@ -21,7 +21,7 @@ export function comparisonSections(report: Report): Section[] {
   const pairs = isCut ? withLeader : comparisons;
   return section(
     'Comparisons',
-    isMany ? paragraph(leadTested(report, comparisons)) : paragraph(only.verdict, disagreementOf(only)),
+    !isMany && paragraph(only.verdict, disagreementOf(only)),
     table(
       isCut ? 'Differences from the leading model' : 'Differences',
       textTable(allPairsColumns(isMany), differenceRows(pairs)),

@@ -1,6 +1,7 @@
 import { formatCount } from '../../ui/format.ts';
 import { metricFormat, metricRegistry } from '../../ui/metrics.ts';
-import { leaderOf } from '../../views/compare/sentences.ts';
+import { leaderOf, leadTested } from '../../views/compare/sentences.ts';
+import { leaderboardOf } from '../../views/compare/tables.ts';
 import { headlineIds } from '../../views/overview/figures/shown-figures.ts';
 import { outcomeMatrix } from '../../views/overview/matrix/matrix.ts';
 import { baselineOf, basisOf, sidesOf, verdictOf } from '../../views/overview/sentences.ts';
@@ -69,16 +70,16 @@ function oneModel(report: Report, model: ModelReport): Section[] {
 function severalModels(report: Report, shown: ModelReport): Section[] {
   const { models, task } = report;
   const headline = headlineIds(allMetrics(report), task);
+  const { entrants } = leaderboardOf(report);
   const ids = idsOf(report);
   const cells = shown.outcomes ? (['tp', 'fp', 'fn', 'tn'] as const) : [];
-  const everyone = [...models, { name: 'Baseline', metrics: shown.baseline.metrics }];
   const withMatrix = cells.length > 0 ? [] : models.length <= mostMatrices ? models : [shown];
   return section(
     'Results',
-    paragraph(leaderOf(report), baselineOf(report, shown)),
+    paragraph(leaderOf(report), leadTested(report, report.comparisons), baselineOf(report, shown)),
     table('Models side by side, with 95% intervals', {
       header: ['Model', ...headline.map((id) => figureName(report, id))],
-      rows: models.map(({ name, metrics }) => [
+      rows: entrants.map(({ name, metrics }) => [
         name,
         ...headline.map((id) => figureText(metrics[id], metricFormat(id))),
       ]),
@@ -86,7 +87,7 @@ function severalModels(report: Report, shown: ModelReport): Section[] {
     table(
       'Predictions',
       {
-        header: ['Model', 'Rows', ...cells.map((cell) => cell.toUpperCase()), 'Taken'],
+        header: ['Model', 'Rows', ...cells.map((cell) => cell.toUpperCase()), 'Made'],
         rows: models.map((model) => [
           model.name,
           formatCount(model.rows),
@@ -99,15 +100,15 @@ function severalModels(report: Report, shown: ModelReport): Section[] {
     table(
       'All figures',
       {
-        header: ['Figure', ...everyone.map(({ name }) => name)],
+        header: ['Figure', ...models.map(({ name }) => name)],
         rows: ids.map((id) => [
           figureName(report, id),
-          ...everyone.map(({ metrics }) => valueText(metrics[id], metricFormat(id))),
+          ...models.map(({ metrics }) => valueText(metrics[id], metricFormat(id))),
         ]),
       },
       ...figureNotes(
         models.flatMap(({ name, metrics }) =>
-          ids.map((id) => [`${figureName(report, id)} of ${name}`, metrics[id]] as const),
+          ids.map((id) => [figureName(report, id), metrics[id], name] as const),
         ),
       ),
     ),

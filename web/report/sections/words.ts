@@ -2,6 +2,7 @@ import type { Figure } from '#core';
 import { type Formatter, formatCount, formatInterval } from '../../ui/format.ts';
 import { metricName } from '../../ui/metrics.ts';
 import type { ModelReport, Report } from '../report.ts';
+import { present } from './blocks.ts';
 
 /** "a", "a and b", "a, b and c", "a, b and 7 more". */
 export function listed(items: readonly string[], most = Infinity): string {
@@ -44,10 +45,22 @@ export function remarks(named: readonly (readonly [name: string, remark: string 
   return [...names].map(([remark, about]) => `${listed([...about], 3)}: ${remark}`);
 }
 
+/** A figure's name, the figure, and the model or class that it is of where a table has several. */
+export type NamedFigure = readonly [name: string, figure: Figure | undefined, of?: string];
+
 /** Why figures have no value or no interval, and their caveats. */
-export const figureNotes = (named: readonly (readonly [name: string, figure: Figure | undefined])[]) =>
-  remarks(
-    named.flatMap(([name, figure]) =>
-      [figure?.reason, figure?.no_ci, figure?.caveat].map((remark) => [name, remark] as const),
-    ),
-  );
+export function figureNotes(named: readonly NamedFigure[]): string[] {
+  const about = new Map<string, { names: Set<string>; owners: Set<string> }>();
+  for (const [name, figure, of] of named) {
+    for (const remark of present([figure?.reason, figure?.no_ci, figure?.caveat])) {
+      const entry = about.get(remark) ?? { names: new Set(), owners: new Set() };
+      about.set(remark, entry);
+      entry.names.add(name);
+      if (of !== undefined) entry.owners.add(of);
+    }
+  }
+  return [...about].map(([remark, { names, owners }]) => {
+    const whose = owners.size > 0 ? ` of ${listed([...owners], 3)}` : '';
+    return `${listed([...names], 3)}${whose}: ${remark}`;
+  });
+}

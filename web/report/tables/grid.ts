@@ -15,9 +15,5 @@ export function padded(text: string, width: number, right = false): string {
   return right ? room + text : text + room;
 }
 
-/** The width of the widest cell in each column. */
-export function widthsOf(lines: readonly (readonly string[])[]): number[] {
-  return (lines[0] ?? []).map((_, column) =>
-    lines.reduce((widest, line) => Math.max(widest, columnsOf(line[column] ?? '')), 0),
-  );
-}
+/** "90.7% (78.4–96.3%)" in the two pieces that may stand on two lines. */
+export const apartFromInterval = (text: string) => text.split(/ (?=\()/);

@@ -1,6 +1,6 @@
 import type { PlainTable } from '../../ui/tables/columns.ts';
-import { plainText } from '../plain-text.ts';
-import { gridOf, padded, widthsOf } from './grid.ts';
+import { columnsOf, plainText } from '../plain-text.ts';
+import { gridOf, padded } from './grid.ts';
 
 /** Markup anywhere in a line, an underscore at the edge of a word, and what makes a bare address a link. */
 const inlineMarkup = /[\\`*[\]<>|&~$@#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\S)|(?<=www)\./giu;
@@ -16,7 +16,12 @@ const widestPadding = 40;
 export function markdownTable(table: PlainTable): string {
   const { lines, right } = gridOf(table);
   const escaped = lines.map((line) => line.map(escapeMarkdown));
-  const widths = widthsOf(escaped).map((width) => Math.min(widestPadding, Math.max(3, width)));
+  const widths = right.map((_, column) =>
+    Math.min(
+      widestPadding,
+      escaped.reduce((widest, line) => Math.max(widest, columnsOf(line[column] ?? '')), 3),
+    ),
+  );
   const rule = widths.map((width, column) => (right[column] ? ':' : '-').padStart(width, '-'));
   return escaped
     .toSpliced(1, 0, rule)
