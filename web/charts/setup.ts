@@ -38,14 +38,14 @@ export function drawChart(
   current: () => ChartDescription,
   overrides: ChartConfig['options'] = {},
 ): DrawnChart {
-  const { type, data, options, plugins = [] } = current().config;
+  const { data, options, plugins = [], ...rest } = current().config;
   const marks = {
     id: 'marks',
     afterDatasetsDraw: (chart: Chart) =>
       drawMarks(chart, current().marks ?? [], String(chart.options.backgroundColor)),
   };
   return new Chart(target, {
-    type,
+    ...rest,
     data: { ...data },
     options: { ...options, ...overrides },
     plugins: [...plugins, marks],

@@ -1,3 +1,4 @@
+import { BasicPlatform } from 'chart.js';
 import { type ChartDescription, type Describe, defaultAspect } from '../../charts/description.ts';
 import { drawChart } from '../../charts/setup.ts';
 import { lightTheme } from '../../ui/theme.ts';
@@ -14,7 +15,8 @@ function draw(description: ChartDescription, width: number, height: number, id: 
   const { config } = description;
   // With `segment` set, Chart.js draws a line on the context itself and not into a Path2D.
   const datasets = config.data.datasets.map((series) => ({ segment: {}, ...series }));
-  const direct = { ...description, config: { ...config, data: { ...config.data, datasets } } };
+  const offScreen = { ...config, platform: BasicPlatform, data: { ...config.data, datasets } };
+  const direct = { ...description, config: offScreen };
   const chart = drawChart(context.canvas, () => direct, {
     responsive: false,
     devicePixelRatio: 1,
