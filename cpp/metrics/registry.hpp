@@ -48,7 +48,7 @@ struct MetricInfo {
   Better better = Better::higher;
   bool percentage = false;
   IntervalMethod interval = IntervalMethod::bootstrap;
-  std::string_view undefined_when;  // a sentence; empty if it is always defined
+  std::string_view undefined_when;  // a sentence
   std::string_view scikit_learn;
   std::string_view lesson;
 };
