@@ -13,12 +13,16 @@ dd { margin: 0 }
 dt, figcaption, .table p { color: ${theme.muted} }
 .table { margin: 1.4rem 0; overflow-x: auto; font-size: .9rem; font-variant-numeric: tabular-nums }
 .table p { margin: .3rem 0 0; font-size: .8rem }
-table { min-width: 60% }
-caption { padding-bottom: .4rem; font-weight: bold; text-align: left }
+table { min-width: 70% }
+.dense table { width: 100%; font-size: .78rem }
+.dense th, .dense td { padding: 2px 4px !important }
+.dense td:first-child { min-width: 4.5em }
+caption { font-size: .9rem; padding-bottom: .4rem; font-weight: bold; text-align: left }
 th { vertical-align: bottom }
 td { vertical-align: top }
 .figures { display: flex; flex-wrap: wrap; gap: 1.4rem 4%; margin: 1.4rem 0 }
 figure { width: var(--width); max-width: 100%; margin: 0 }
+@media print, (min-width: 46rem) { .paired { max-width: 48% } }
 svg { display: block; width: 100%; height: auto }
 figcaption { font-size: .8rem }
 figcaption b { color: ${theme.ink} }
@@ -28,6 +32,6 @@ figcaption b { color: ${theme.ink} }
   :root { font-size: 9.5pt }
   body { max-width: none; padding: 0 }
   .table { overflow: visible }
-  figure { width: calc(.8 * var(--width)) }
+  .wide { width: calc(.8 * var(--width)) }
 }
 `;

@@ -11,7 +11,11 @@ import { htmlTable } from './tables/html-table.ts';
 const tagged = (tag: string, text: string) => `<${tag}>${escapeMarkup(text)}</${tag}>`;
 
 /** A shorter table is kept on one printed page. */
-const longTable = 28;
+const longTable = 32;
+/** With more columns, a table gets smaller type. */
+const mostColumns = 7;
+/** Narrower figures stand two to a row. */
+const widestPaired = 480;
 
 function figure(subject: Drawing, number: number): string {
   const isChart = typeof subject === 'function';
@@ -20,7 +24,7 @@ function figure(subject: Drawing, number: number): string {
     : matrixPicture(subject.title, subject.matrix);
   const { title, alt } = isChart ? subject(lightTheme) : { ...subject, alt: 'Actual classes are in rows.' };
   const caption = `<figcaption>${tagged('b', `Figure ${number}. ${title}.`)} ${escapeMarkup(alt)}</figcaption>`;
-  return `<figure style="--width:${width}px">${svg}${caption}</figure>`;
+  return `<figure class="${width > widestPaired ? 'wide' : 'paired'}" style="--width:${width}px">${svg}${caption}</figure>`;
 }
 
 function markupOf(block: Block, count: { figures: number; tables: number }): string {
@@ -32,7 +36,10 @@ function markupOf(block: Block, count: { figures: number; tables: number }): str
     case 'facts':
       return `<dl>${block.facts.map(([name, value]) => tagged('dt', name) + tagged('dd', value)).join('')}</dl>`;
     case 'table': {
-      const kind = block.table.rows.length > longTable ? 'table' : 'table short';
+      const { header, rows } = block.table;
+      const kind = ['table', rows.length <= longTable && 'short', header.length > mostColumns && 'dense']
+        .filter(Boolean)
+        .join(' ');
       const table = htmlTable(block.table, `Table ${++count.tables}. ${block.title}`);
       return `<div class="${kind}" tabindex="0">${table}${block.notes.map((note) => tagged('p', note)).join('')}</div>`;
     }

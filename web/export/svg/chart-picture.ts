@@ -31,7 +31,7 @@ function draw(description: ChartDescription, width: number, height: number, id: 
 export function chartPicture(describe: Describe, id = 'chart'): Picture {
   const description = describe(lightTheme);
   const aspect = description.aspect ?? defaultAspect;
-  const width = Math.round(Math.max(narrowest, Math.min(widest, 350 * aspect)));
+  const width = Math.round(Math.max(narrowest, Math.min(widest, 235 * aspect)));
   // The first drawing shows what axes and legend take, so that the plot itself can have the aspect.
   const tall = 2 * widest;
   const { plot } = draw(description, width, tall, id);

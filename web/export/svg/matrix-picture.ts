@@ -25,7 +25,8 @@ const widestOf = (texts: readonly string[], size = fontSize) =>
   Math.max(0, ...texts.map((one) => textWidth(one, size)));
 
 /** One hue from light to dark, so that it survives printing in grey. */
-const shade = (depth: number) => color(theme.accent).mix(color(theme.surface), depth).hexString();
+const shade = (depth: number) =>
+  color(theme.accent).mix(color(theme.ink), 0.7).mix(color(theme.surface), depth).hexString();
 
 /** A small matrix is read out cell by cell. */
 function altOf({ classes }: Matrix, numbers: string[][]): string {
@@ -65,7 +66,7 @@ export function matrixPicture(title: string, matrix: Matrix, shares: Shares = 'c
       const depth = value ? 0.06 + 0.94 * Math.sqrt(value / largest) : 0;
       const box = depth ? [element('rect', { x, y, width: cell, height: cell, fill: shade(depth) })] : [];
       const number = numbers[actual]?.[predicted];
-      const fill = depth > 0.78 ? theme.onAccent : depth ? theme.ink : theme.muted;
+      const fill = depth > 0.66 ? theme.onAccent : depth ? theme.ink : theme.muted;
       return number
         ? [...box, text(number, x + cell / 2, y + cell / 2, { 'font-size': numberSize, fill })]
         : box;

@@ -169,7 +169,7 @@ export class SvgContext extends DrawingState {
   /** Nothing for a transparent colour. SVG 1.1 has no `rgba()`. */
   #paint(part: 'fill' | 'stroke'): Attributes | undefined {
     const colour = color(part === 'fill' ? this.fillStyle : this.strokeStyle);
-    const opacity = colour.valid ? (colour.rgb.a / 255) * this.globalAlpha : 0;
+    const opacity = colour.valid ? colour.rgb.a * this.globalAlpha : 0;
     if (opacity === 0) return undefined;
     return { [part]: colour.alpha(1).hexString(), [`${part}-opacity`]: opacity < 1 ? opacity : undefined };
   }

@@ -32,12 +32,12 @@ function ruleOf({ basis, score, tuning }: ModelReport, { goal, conditions }: Rep
   if (basis === 'labels') return 'the predicted labels were taken as given';
   if (basis === 'highest_score' || !score) return 'the class with the highest score was predicted';
   const predicted = score.score_class === undefined ? 'a label' : `“${score.score_class}”`;
-  const rule = `${predicted} was predicted at a score of ${formatThreshold(score.threshold)} or more`;
+  const rule = `a score of ${formatThreshold(score.threshold)} or more predicted ${predicted}`;
   if (goal && conditions && tuning?.point?.threshold === score.threshold) {
-    return `${rule}, which was chosen on these data for ${goalText(goal, conditions)}`;
+    return `${rule}; that threshold was chosen on these data for ${goalText(goal, conditions)}`;
   }
   const isYouden = !score.chosen && score.start.reason === 'best_youden';
-  return isYouden ? `${rule}, which gave the highest Youden’s J on these data` : rule;
+  return isYouden ? `${rule}; that threshold gave the highest Youden’s J on these data` : rule;
 }
 
 function predictionSentences({ models, options }: Report): string[] {
@@ -69,7 +69,7 @@ function intervalSentences({ models, weighting }: Report) {
   const figures: Figure[] = models.flatMap(({ metrics }) => Object.values(metrics));
   const used = distinct(figures.map(({ ci, ci_method }) => ci && ci_method));
   const resampled = models.find(({ bootstrap }) => bootstrap)?.bootstrap;
-  const others = used.size > 1 ? 'the other figures' : 'all figures';
+  const others = used.size > 1 ? 'the other metrics' : 'all metrics';
   const methods: Record<IntervalMethod, string> = {
     wilson: 'Wilson’s score method for proportions',
     delong: 'DeLong’s method for ROC AUC',
@@ -108,7 +108,7 @@ function comparisonSentences({ comparisons }: Report) {
     : [
         `Models were compared on the rows that both had, two-sided at the 5% level, with ${listed(named)}.`,
         comparisons.length > 1 &&
-          `P values were adjusted by Holm’s method over the ${formatCount(comparisons.length)} pairs, for each figure apart.`,
+          `P values were adjusted by Holm’s method over the ${formatCount(comparisons.length)} pairs, separately for each metric.`,
       ];
 }
 
@@ -128,7 +128,7 @@ function furtherSentences({ models, options: { conditions } }: Report) {
     models.some((model) => typeof model.calibration?.slope.value === 'number') &&
       'Its slope and intercept come from logistic regression on the logit of the probabilities, the intercept with the slope held at 1.',
     groups &&
-      `Figures were also computed in ${formatCounted(groups.groups.length, 'group')} of “${groups.column}”, with the same threshold in each.`,
+      `Metrics were also computed in ${formatCounted(groups.groups.length, 'group')} of “${groups.column}”, with the same threshold in each.`,
   ];
 }
 

@@ -59,8 +59,8 @@ function oneModel(report: Report, model: ModelReport): Section[] {
       startsAtYouden(model) && youdenRemark,
     ),
     table(
-      'Figures',
-      { header: ['Figure', 'Value', '95% CI', 'Baseline'], rows },
+      'Metrics',
+      { header: ['Metric', 'Value', '95% CI', 'Baseline'], rows },
       ...figureNotes(ids.map((id) => [figureName(report, id), metrics[id]])),
     ),
     figures(matrixOf(report, model), ...scoreCharts(report, model)),
@@ -98,9 +98,9 @@ function severalModels(report: Report, shown: ModelReport): Section[] {
       ...remarks(models.map((model) => [model.name, startsAtYouden(model) ? youdenRemark : undefined])),
     ),
     table(
-      'All figures',
+      'All metrics',
       {
-        header: ['Figure', ...models.map(({ name }) => name)],
+        header: ['Metric', ...models.map(({ name }) => name)],
         rows: ids.map((id) => [
           figureName(report, id),
           ...models.map(({ metrics }) => valueText(metrics[id], metricFormat(id))),

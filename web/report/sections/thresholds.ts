@@ -29,6 +29,13 @@ const rules = [
   ['corner', 'Nearest the corner'],
 ] as const;
 
+/** In percent. */
+const listedRisks = [1, 2, 5, 10, 20, 30, 50, 70, 90];
+
+const prevalenceNote = ({ options: { conditions } }: Report) =>
+  conditions?.prevalence !== undefined &&
+  `Whatever depends on the prevalence is for one of ${formatPercent(conditions.prevalence)}.`;
+
 /** Of several models, only the thresholds with the best F1. */
 function bestTable({ models }: Report) {
   const isOne = models.length === 1;
@@ -63,6 +70,7 @@ function tuningBlocks(report: Report, model: ModelReport, goal: Goal, conditions
     title,
     textTable(tunedColumns(point, new_data?.expected), tunedQuantities),
     `It is ${formatThreshold(point.threshold)}, and the other figures ${isUsed ? 'use' : 'do not use'} it.`,
+    prevalenceNote(report),
     new_data && newDataSentence(new_data),
   );
 }
@@ -113,8 +121,10 @@ function sweepBlocks(report: Report, model: ModelReport) {
       ((theme) => precisionRecallAtPrevalenceChart(sweep, theme)),
     curve && ((theme) => decisionCurveChart(curve, prevalence, theme)),
   ]);
-  const tenths = (curve?.risk ?? []).flatMap((risk, at) => (Math.round(risk * 100) % 10 === 0 ? [at] : []));
-  const netBenefits = tenths.map((at) => [
+  const places = (curve?.risk ?? []).flatMap((risk, at) =>
+    listedRisks.includes(Math.round(risk * 100)) ? [at] : [],
+  );
+  const netBenefits = places.map((at) => [
     formatPercent(curve?.risk[at] ?? 0, 0),
     ...[curve?.model, curve?.all].map((series) => formatDecimal(series?.[at] ?? 0)),
   ]);
@@ -123,6 +133,7 @@ function sweepBlocks(report: Report, model: ModelReport) {
       titleFor(report, model, 'Operating points'),
       textTable([thresholdColumn, ...pointColumns], recall_steps),
       'The counts are this file’s own. Recall against the share that is flagged gives the gains.',
+      prevalenceNote(report),
     ),
     table(titleFor(report, model, 'Net benefit'), {
       header: ['Risk threshold', 'Model', 'Flag all'],
