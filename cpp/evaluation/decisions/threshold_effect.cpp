@@ -20,7 +20,7 @@ Figure predictive_value(const Nullable<double>& value, Figure in_file, const Fig
     const double odds = end * prevalence / (1 - prevalence);
     end = (of_positive ? odds : 1) / (1 + odds);
   }
-  std::ranges::sort(*figure.ci);
+  if (!of_positive) std::ranges::reverse(*figure.ci);
   return figure;
 }
 

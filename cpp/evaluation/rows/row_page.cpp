@@ -20,8 +20,7 @@ std::span<GradedRow> sorted_slice(std::span<GradedRow> rows, const RowSlice& sli
   const std::size_t start = std::min<std::size_t>(slice.offset, rows.size());
   const auto wanted = rows.subspan(start, std::min<std::size_t>(slice.limit, rows.size() - start));
   if (start > 0) std::nth_element(rows.data(), wanted.data(), rows.data() + rows.size());
-  std::nth_element(wanted.data(), wanted.data() + wanted.size(), rows.data() + rows.size());
-  std::sort(wanted.data(), wanted.data() + wanted.size());
+  std::partial_sort(wanted.data(), wanted.data() + wanted.size(), rows.data() + rows.size());
   return wanted;
 }
 

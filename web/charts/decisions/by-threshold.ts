@@ -35,7 +35,7 @@ export function metricsByThresholdChart(sweep: ThresholdSweep, theme: Theme): Ch
     title: 'Metrics against the threshold',
     alt: 'Recall, precision, specificity and F1 at every threshold.',
     config: plot({ x: thresholdAxis(sweep), y: percentAxis(''), series, legend: true, tooltip }, theme),
-    aspect: 1.9,
+    aspect: 2.3,
     table: tableOf(sweep.by_threshold, shown),
   };
 }

@@ -42,7 +42,7 @@ export function CalibrationView({ calibration, positive = '', controls }: Calibr
         <Chart
           describe={(theme) => reliabilityChart(calibration, positive, theme)}
           inputs={inputs}
-          hint={`Below the diagonal the model promises too much. ${no_ci ? '' : 'Bars are 95% intervals.'}`}
+          hint={`The diagonal is ideal.${no_ci ? '' : ' Bars are 95% intervals.'}`}
         />
         <Chart
           describe={(theme) => forecastHistogramChart(calibration, positive, theme)}

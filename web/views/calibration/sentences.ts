@@ -28,11 +28,12 @@ function faults({ top_label, slope, intercept }: Calibration): string[] {
 export function calibrationVerdict(calibration: Calibration): string {
   const { ece, intercept, certain_and_wrong } = calibration;
   const error = ece.value ?? Number.NaN;
-  const gap = `${formatPercent(error).replace('%', '')} percentage points from what happened, on average`;
+  const gap = `${formatPercent(error).replace('%', '')} percentage points off`;
   const found = faults(calibration).join(' and ');
-  if (found) return `The probabilities are ${error < slightError ? 'slightly ' : ''}${found}: ${gap}.`;
-  const isClear = intercept.ci !== undefined && certain_and_wrong === 0;
-  return `The probabilities are ${gap}${isClear ? ', with no clear lean either way' : ''}.`;
+  if (found)
+    return `The probabilities are ${error < slightError ? 'slightly ' : ''}${found}: on average ${gap}.`;
+  const isJudged = intercept.ci !== undefined && certain_and_wrong === 0;
+  return `The probabilities ${isJudged ? 'show no clear bias, and ' : ''}are on average ${gap}.`;
 }
 
 export function calibrationInTheLarge(

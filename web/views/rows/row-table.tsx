@@ -113,7 +113,7 @@ export function RowTable({ title, questions, ask, inputs, controls }: RowTablePr
     >
       {problem && <ProblemNotice problem={problem} />}
       {hasRows && (
-        <div class="stack row-table" aria-busy={pending}>
+        <div class="stack row-table" data-leading={answer.leading} aria-busy={pending}>
           <DataTable title={title} columns={columnsOf(answer)} rows={answer.rows} pageSize={pageSize} />
           <Pager
             noun="rows"
