@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { Learn } from '../learn/learn.tsx';
 import { Evaluator } from './evaluator.tsx';
 
 export interface Route {
@@ -10,7 +11,7 @@ export interface Route {
 
 export const home: Route = { name: 'Evaluate', hash: '#/', View: Evaluator };
 
-export const routes: Route[] = [home];
+export const routes: Route[] = [home, { name: 'Learn', hash: '#/learn', View: Learn }];
 
 export const routeAt = (hash: string): Route =>
   routes.findLast((route) => hash.startsWith(route.hash)) ?? home;

@@ -1,0 +1,143 @@
+import type { Outcomes } from '#core';
+import { formatCount, shortened } from '../../ui/format.ts';
+import { type Outcome, outcomeNames } from '../../views/overview/matrix/matrix.ts';
+import type { Cast } from './cast.ts';
+import { Token, type TokenProps } from './token.tsx';
+
+export interface CaseGridProps {
+  outcomes: Outcomes;
+  cast: Cast;
+  /** The cells to look at; the others fade. */
+  lit?: readonly Outcome[];
+  /** Leaves room for this many cases in a cell, so that they keep their size while the counts change. */
+  room?: number;
+  /** Only this many cases have reached their cells. The rest wait underneath. */
+  sorted?: number;
+  /** Leaves out the cells' technical names. */
+  unnamed?: boolean;
+  /** Of a cell, against a width of 216. */
+  cellHeight?: number;
+}
+
+const margin = 28;
+const gap = 6;
+const cellWidth = 216;
+const heading = 30;
+const padding = 7;
+const width = margin + 2 * cellWidth + gap;
+const mostTokens = 400;
+const queue = { columns: 25, height: 82 };
+const cells = ['tp', 'fn', 'fp', 'tn'] as const;
+
+/** The widest square tokens of which `count` fit into a cell. */
+function packing(count: number, cellHeight: number) {
+  for (let columns = 6; ; columns++) {
+    const size = (cellWidth - 2 * padding) / columns;
+    if (columns * Math.floor((cellHeight - heading - padding) / size) >= count) return { columns, size };
+  }
+}
+
+/** Each class's cases in a fixed order, the flagged ones first, so that only those that change cells move. */
+function casesOf({ tp, fn, fp, tn }: Outcomes, unit: number) {
+  const row = (hit: Outcome, passed: Outcome, flagged: number, all: number) =>
+    Array.from({ length: Math.round(all / unit) }, (_, rank) => rank).map((rank, _, { length }) => {
+      const isFlagged = rank < Math.round(flagged / unit);
+      return { key: hit + rank, cell: isFlagged ? hit : passed, slot: isFlagged ? rank : length - 1 - rank };
+    });
+  return [...row('tp', 'fn', tp, tp + fn), ...row('fp', 'tn', fp, fp + tn)];
+}
+
+/** A mixed order of arrival: multiples of the golden ratio spread evenly. */
+function inArrivalOrder<T>(cases: T[]): T[] {
+  const arrival = (index: number) => (index * 0.618034) % 1;
+  return [...cases.entries()].sort(([a], [b]) => arrival(a) - arrival(b)).map(([, one]) => one);
+}
+
+/** A two-class confusion matrix with every case drawn in its cell. */
+export function CaseGrid({
+  outcomes,
+  cast,
+  lit,
+  room = 0,
+  sorted,
+  unnamed,
+  cellHeight = 168,
+}: CaseGridProps) {
+  const largest = Math.max(outcomes.tp + outcomes.fn, outcomes.fp + outcomes.tn);
+  const isExact = largest <= mostTokens && cells.every((cell) => Number.isInteger(outcomes[cell]));
+  const unit = isExact ? 1 : largest / mostTokens;
+  const { columns, size } = packing(Math.max(room, Math.round(largest / unit)), cellHeight);
+  const bottom = margin + 2 * cellHeight + gap;
+  const corner = (cell: Outcome) => ({
+    x: margin + (cells.indexOf(cell) % 2) * (cellWidth + gap),
+    y: margin + (cells.indexOf(cell) >> 1) * (cellHeight + gap),
+  });
+  const isDim = (cell: Outcome) => lit !== undefined && !lit.includes(cell);
+
+  const arrived: Outcomes = { tp: 0, fn: 0, fp: 0, tn: 0 };
+  const cases = sorted === undefined ? casesOf(outcomes, unit) : inArrivalOrder(casesOf(outcomes, unit));
+  const tokens = cases.map(({ key, cell, slot }, index): TokenProps & { key: string } => {
+    const { shape } = key.startsWith('tp') ? cast.positive : cast.negative;
+    if (sorted !== undefined && index >= sorted) {
+      const small = (width - margin) / queue.columns;
+      const [column, row] = [index % queue.columns, Math.floor(index / queue.columns)];
+      return {
+        key,
+        shape,
+        x: margin + column * small,
+        y: bottom + 10 + row * small,
+        size: small,
+        colour: 'muted',
+      };
+    }
+    const place = sorted === undefined ? slot : arrived[cell]++;
+    const x = corner(cell).x + padding + (place % columns) * size;
+    const y = corner(cell).y + heading + Math.floor(place / columns) * size;
+    return { key, shape, x, y, size: size * 0.94, colour: cell, dim: isDim(cell) };
+  });
+
+  const counts = sorted === undefined ? outcomes : arrived;
+  const names = [cast.positive, cast.negative].map(({ name }) => shortened(name, 12));
+  const height = bottom + (sorted === undefined ? 0 : queue.height) + (isExact ? 1 : 22);
+  const described = cells.map((cell) => `${outcomeNames[cell]}s ${formatCount(counts[cell])}`).join(', ');
+  return (
+    <svg class="drawing case-grid" viewBox={`0 0 ${width + 1} ${height}`} role="img" aria-label={described}>
+      {names.map((name, index) => (
+        <g key={index} class="drawing-axis">
+          <text x={margin + index * (cellWidth + gap) + cellWidth / 2} y={18}>
+            Predicted <tspan>{name}</tspan>
+          </text>
+          <text
+            transform={`translate(16 ${margin + index * (cellHeight + gap) + cellHeight / 2}) rotate(-90)`}
+          >
+            Actual <tspan>{name}</tspan>
+          </text>
+        </g>
+      ))}
+      {cells.map((cell) => (
+        <g
+          key={cell}
+          class={isDim(cell) ? 'drawing-cell drawing-cell-dim' : 'drawing-cell'}
+          style={`--colour:var(--${cell})`}
+          transform={`translate(${corner(cell).x} ${corner(cell).y})`}
+        >
+          <rect width={cellWidth} height={cellHeight} rx={8} />
+          <text x={padding + 2} y={21}>
+            {unnamed ? '' : `${outcomeNames[cell]}s`}
+          </text>
+          <text class="drawing-count" x={cellWidth - padding - 2} y={23}>
+            {formatCount(counts[cell])}
+          </text>
+        </g>
+      ))}
+      {tokens.map((token) => (
+        <Token {...token} key={token.key} />
+      ))}
+      {!isExact && (
+        <text class="drawing-note" x={margin} y={bottom + 17}>
+          Each dot stands for several cases, or a share of their weight.
+        </text>
+      )}
+    </svg>
+  );
+}

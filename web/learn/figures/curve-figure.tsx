@@ -1,0 +1,94 @@
+import type { ClassCurves, Curve } from '#core';
+import { Chart } from '../../charts/chart.tsx';
+import type { Mark } from '../../charts/marks.ts';
+import { precisionRecallChart } from '../../charts/overview/precision-recall.ts';
+import { rocChart } from '../../charts/overview/roc.ts';
+import { formatDecimal } from '../../ui/format.ts';
+import type { Figures } from '../../ui/metrics.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { mapValues } from '../frame/link.ts';
+
+export type CurveKind = 'roc' | 'pr';
+
+interface CurveFigureProps {
+  kind: CurveKind;
+  curves: ClassCurves;
+  /** The figures of the point in force. */
+  point?: Figures;
+  pointLabel?: string;
+  /** Draws the curve only as far as the point at which this many cases are flagged. */
+  upTo?: number;
+  /** The figures of a point to aim for. */
+  target?: { label: string; metrics: Figures };
+  onThreshold?: (threshold: number) => void;
+}
+
+const kinds = {
+  roc: { chart: rocChart, x: 'fpr', y: 'recall', area: 'roc_auc', areaName: 'AUC' },
+  pr: {
+    chart: precisionRecallChart,
+    x: 'recall',
+    y: 'precision',
+    area: 'average_precision',
+    areaName: 'Average precision',
+  },
+} as const;
+
+/** Past this many, single points are a smear. */
+const mostDotted = 30;
+const labelEvery = 4;
+
+function startOf(curve: Curve, flagged: number): Curve {
+  const length = curve.tp.findLastIndex((tp, index) => tp + (curve.fp[index] ?? 0) <= flagged) + 1;
+  return mapValues(curve, (column) => column.slice(0, length));
+}
+
+/** The points passed so far, some with their thresholds. The first is no case's, and the last has its own mark. */
+function passedMarks({ x, y, threshold }: Curve, theme: Theme): Mark[] {
+  return threshold.slice(1, -1).map((value, at, { length }) => ({
+    kind: 'dot',
+    hollow: true,
+    x: x[at + 1] ?? 0,
+    y: y[at + 1] ?? 0,
+    colour: theme.accent,
+    label: at % labelEvery === 1 && at < length - 2 ? formatDecimal(value, 2) : undefined,
+  }));
+}
+
+/** The evaluator's ROC or precision-recall chart, whole or partly built. */
+export function CurveFigure({
+  kind,
+  curves,
+  point,
+  pointLabel,
+  upTo,
+  target,
+  onThreshold,
+}: CurveFigureProps) {
+  const { chart, x, y, area, areaName } = kinds[kind];
+  const curve = upTo === undefined ? curves[kind] : startOf(curves[kind], upTo);
+  const isDotted = upTo !== undefined && curves[kind].x.length <= mostDotted;
+  const dot = (metrics: Figures | undefined, colour: string, label?: string): Mark[] => {
+    const [across, up] = [metrics?.[x]?.value, metrics?.[y]?.value];
+    return typeof across === 'number' && typeof up === 'number'
+      ? [{ kind: 'dot', x: across, y: up, colour, label }]
+      : [];
+  };
+  return (
+    <Chart
+      describe={(theme) => chart({ curves: { main: { ...curves, [kind]: curve }, classes: [] } }, theme)}
+      inputs={[kind, curves, upTo]}
+      marks={(theme) => [
+        ...(isDotted ? passedMarks(curve, theme) : []),
+        ...dot(point, theme.ink, pointLabel),
+        ...dot(target?.metrics, theme.danger, target?.label),
+      ]}
+      hint={
+        upTo === undefined
+          ? `${areaName} ${formatDecimal(curves[area] ?? Number.NaN)}`
+          : 'Labels are thresholds'
+      }
+      onPick={onThreshold && (({ nearest }) => nearest && onThreshold(curve.threshold[nearest.index] ?? 0))}
+    />
+  );
+}

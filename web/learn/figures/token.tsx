@@ -1,0 +1,24 @@
+import { type Shape, shapeSize, shapes } from './shapes.ts';
+
+export interface TokenProps {
+  shape: Shape;
+  /** Of its top left corner. */
+  x: number;
+  y: number;
+  size: number;
+  /** The name of a colour of the theme. */
+  colour: string;
+  dim?: boolean;
+}
+
+/** One case in an SVG figure. It glides to a new place, so give it a key that stays with the case. */
+export function Token({ shape, x, y, size, colour, dim }: TokenProps) {
+  const place = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) scale(${(size / shapeSize).toFixed(3)})`;
+  return (
+    <path
+      class={dim ? 'token token-dim' : 'token'}
+      d={shapes[shape]}
+      style={`transform:${place};fill:var(--${colour})`}
+    />
+  );
+}
