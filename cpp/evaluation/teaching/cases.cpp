@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <ranges>
 
@@ -39,6 +40,22 @@ double score_at(const SortedSide& side, double share) {
   return side.scores[static_cast<std::size_t>(past - indexes.begin())];
 }
 
+/// `count` cases at even steps through one class, the most positive first.
+std::vector<RankedCase> cases_of(const BinaryQuestion& question, bool positive, double count) {
+  const SortedSide& side = positive ? question.ranking->positives() : question.ranking->negatives();
+  std::vector<RankedCase> cases;
+  for (std::uint32_t i = 0; i < static_cast<std::uint32_t>(count); ++i) {
+    const double share = (i + 0.5) / count;
+    const double score = score_at(side, question.reversed ? 1 - share : share);
+    const double just_above = std::nextafter(score, std::numeric_limits<double>::infinity());
+    cases.push_back({.score = score,
+                     .positive = positive,
+                     .flagged = (score >= question.threshold) != question.reversed,
+                     .threshold = question.reversed ? just_above : score});
+  }
+  return cases;
+}
+
 }  // namespace
 
 Result<std::vector<RankedCase>> ranked_cases(Evaluation& evaluation, const View& view, std::uint32_t most) {
@@ -52,19 +69,11 @@ Result<std::vector<RankedCase>> ranked_cases(Evaluation& evaluation, const View&
     const double positive_size = std::clamp(std::round(size * positives.total() / total), 1.0, size - 1);
 
     std::vector<RankedCase> cases;
-    for (const bool positive : {true, false}) {
-      const auto taken = static_cast<std::uint32_t>(positive ? positive_size : size - positive_size);
-      for (std::uint32_t i = 0; i < taken; ++i) {
-        const double score = score_at(positive ? positives : negatives, (i + 0.5) / taken);
-        const double just_above = std::nextafter(score, std::numeric_limits<double>::infinity());
-        cases.push_back({.score = score,
-                         .positive = positive,
-                         .flagged = (score >= question.threshold) != question.reversed,
-                         .threshold = question.reversed ? just_above : score});
-      }
-    }
-    std::ranges::stable_sort(cases, {},
-                             [&](auto& one) { return question.reversed ? one.score : -one.score; });
+    std::ranges::merge(cases_of(question, true, positive_size),
+                       cases_of(question, false, size - positive_size), std::back_inserter(cases),
+                       [&](const RankedCase& first, const RankedCase& second) {
+                         return question.reversed ? first.score < second.score : first.score > second.score;
+                       });
     return cases;
   });
 }
