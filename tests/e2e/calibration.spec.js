@@ -33,8 +33,9 @@ test('many classes are checked on the top label', async ({ page }) => {
 });
 
 test('certain predictions are counted out of the fits', async ({ page }) => {
-  await openCalibration(page, await sample('breast-cancer'));
-  await expect(page.getByText('leave out 16 cases with a probability of exactly 0 or 1')).toBeVisible();
+  const content = 'y_true,y_score\n0,0\n1,0\n1,1\n0,0.2\n1,0.4\n0,0.6\n1,0.8\n';
+  await openCalibration(page, { name: 'certain.csv', content });
+  await expect(page.getByText(/leave out 3 cases .* the model got 1 wrong/)).toBeVisible();
 });
 
 test('raw scores say what would be needed', async ({ page }) => {

@@ -46,6 +46,7 @@ test('a prevalence changes predictive values, and a threshold for costs follows 
   await page.getByRole('button', { name: 'Use the file’s 37.7%' }).click();
   await expect(thresholdField(page)).toHaveValue('0.172248');
 
+  await page.getByRole('button', { name: 'Reset' }).click();
   await page.getByLabel('Prevalence in %').fill('1');
   await page.getByLabel('Positive class').selectOption('benign');
   await expect(tile(page, 'Precision (PPV)')).toContainText('94.6%');
@@ -88,5 +89,5 @@ test('data without a threshold says what it needs', async ({ page }) => {
   await openTab(page, 'Threshold');
   await expect(page.locator('.needs')).toContainText('Choose the positive one');
   await page.getByLabel('Positive class').selectOption({ label: '8' });
-  await expect(card(page, 'Gains')).toBeVisible();
+  await expect(card(page, /^Gains/)).toBeVisible();
 });
