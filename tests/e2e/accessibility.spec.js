@@ -53,10 +53,11 @@ test('the whole job can be done by keyboard', async ({ page }) => {
     for (let presses = 0; presses < 40 && !(await hasFocus()); presses++) await page.keyboard.press('Tab');
     await expect(target).toBeFocused();
   };
+  const dialog = page.waitForEvent('filechooser');
   await openPage(page);
   await tabTo(button(page, 'Choose files'));
-  const [dialog] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Enter')]);
-  await dialog.setFiles('web/samples/breast-cancer.csv');
+  await page.keyboard.press('Enter');
+  await (await dialog).setFiles('web/samples/breast-cancer.csv');
   await expectState(page, 'ready');
   await expect(page.locator('main')).toBeFocused();
 

@@ -44,7 +44,7 @@ test('has every other figure one click away', async ({ page }) => {
   await page.getByRole('button', { name: /^All \d+ figures/ }).click();
   await expectFigure(page, 'Specificity', '98.6%');
   await tile(page, 'MCC').click();
-  await expect(page.locator('msqrt').last()).toHaveText('(39+1)(39+4)(70+1)(70+4)');
+  await expect(page.locator('msqrt').last()).toHaveText('(39+1)×(39+4)×(70+1)×(70+4)');
   await expect(page.locator('math').last()).toHaveText('=0.907');
   await page.getByLabel('β of F-beta').fill('0.5');
   await expectFigure(page, 'F-beta', '0.961');

@@ -7,7 +7,7 @@ import type { Report } from '../report/report.ts';
 import { readSavedReport } from '../report/saved.ts';
 import { announce } from '../ui/announce.ts';
 import { oneAtATime } from '../ui/one-at-a-time.ts';
-import { askOverview, firstView, type OverviewAnswers } from '../views/overview/answers.ts';
+import { askFirstOverview, askOverview, firstView, type OverviewAnswers } from '../views/overview/answers.ts';
 import type { MatrixCell } from '../views/overview/matrix/matrix.ts';
 import { verdictOf } from '../views/overview/sentences.ts';
 
@@ -68,7 +68,9 @@ function show(next: Result, keepChoosing: boolean): void {
     setback.value = undefined;
     loading.value = undefined;
     choosing.value = keepChoosing;
-    announce(`${next.inputs.map(({ name }) => name).join(' and ')} evaluated. ${verdictOf(next.summary, 0)}`);
+    announce(
+      `${next.inputs.map(({ name }) => name).join(' and ')} evaluated. ${verdictOf(next.summary, next.view.model)}`,
+    );
   });
   previous?.close();
 }
@@ -123,7 +125,7 @@ export async function load(inputs: File[], settings: Settings = {}, keepChoosing
     }
     ready = loaded;
     cancelled.addEventListener('abort', loaded.close);
-    const answers = await askOverview(loaded.questions, firstView);
+    const answers = await askFirstOverview(loaded.questions);
     cancelled.throwIfAborted();
     show({ ...source, ...loaded, ...answers, id: ++loadCount }, keepChoosing);
   } catch (error) {

@@ -84,8 +84,8 @@ export function curveChart(
     if (!isMany) {
       return line(label, data, theme.accent, {
         stepped,
-        fill: shading ? false : 'origin',
-        backgroundColor: faded(theme.accent, 0.1),
+        fill: 'origin',
+        backgroundColor: faded(theme.accent, 0.07),
       });
     }
     if (index === 0) return line(label, data, theme.ink, { stepped, borderWidth: 3 });

@@ -14,7 +14,7 @@ export interface HistogramValues {
 }
 
 /** Room above and below the bars for the counts of the four outcomes. */
-const headroom = 1.25;
+const headroom = 1.33;
 
 /**
  * Positives above the axis and negatives below it, so that the threshold cuts the chart into the four cells of
@@ -54,7 +54,7 @@ export function scoreHistogramChart(
   return {
     title: 'Scores by class',
     alt: `How the scores of ${sides.positive} and of ${sides.negative} are spread, from ${formatScore(edge(0))} to ${formatScore(edge(-1))}.`,
-    aspect: 1.3,
+    aspect: 1.15,
     marks: [{ kind: 'horizontal', y: 0, colour: faded(theme.edge, 0.6) }],
     config: plot(
       {

@@ -60,7 +60,7 @@ export function ColumnChooser({ files, settings, onReread, onApply, children }: 
         <legend>How the file is written</legend>
         <ReadingFields files={files} settings={settings} onChange={onReread} />
       </fieldset>
-      <div class="row">
+      <div class="row chooser-buttons">
         {hasColumns && (
           <button
             type="button"

@@ -27,3 +27,10 @@ export async function askOverview(
   ]);
   return { view, summary, curves, histogram };
 }
+
+/** Opens on the first model with scores, since there is most to see of it. */
+export async function askFirstOverview(questions: Questions): Promise<OverviewAnswers> {
+  const answers = await askOverview(questions, firstView);
+  const model = answers.summary.models.findIndex(({ has_scores }) => has_scores);
+  return model > 0 ? askOverview(questions, { ...firstView, model }) : answers;
+}

@@ -72,7 +72,7 @@ export function Overview(props: OverviewProps) {
     <div class="stack overview">
       <header class="overview-verdict">
         <p class="lead">
-          {models.length > 1 && <span class="overview-model">{model.name} </span>}
+          {models.length > 1 && <span class="overview-model">{model.name}: </span>}
           {verdictOf(summary, view.model)}
         </p>
         <p class="muted">

@@ -110,7 +110,7 @@ export function MatrixTable({ matrix, shares = 'counts', lit = [], isLit, onCell
             <tr key={row}>
               <th scope="row" title={classes[row]}>
                 <span>{shortened(classes[row] ?? '', 24)}</span>
-                {outcomes && <small>{formatCount(totals.rows[row] ?? 0)}</small>}
+                {outcomes && <small>n = {formatCount(totals.rows[row] ?? 0)}</small>}
               </th>
               {line.map((value, column) => cell(value, row, column))}
             </tr>

@@ -38,7 +38,7 @@ export function MostConfused({ classes, cells, onCell }: MostConfusedProps) {
       title="Most confused pairs"
       columns={[side('Actual', 'actual'), side('Taken for', 'predicted'), cases]}
       rows={cells}
-      pageSize={10}
+      pageSize={classes.length > 12 ? 15 : 10}
     >
       {cells.length === 0 && <p class="muted">There are no mistakes.</p>}
     </TableCard>
