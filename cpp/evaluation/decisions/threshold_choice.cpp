@@ -14,8 +14,6 @@ constexpr std::uint64_t bag_seed = 1;
 /// In the units of Bagger::work.
 constexpr double slice_work = 6e6;
 constexpr double whole_work = 1e9;
-constexpr double fewest_resamples = 100;
-constexpr double most_resamples = 1000;
 
 std::string why_unreachable(const Goal& goal, double nearest) {
   if (goal.aim == Aim::top_k) {
@@ -88,8 +86,7 @@ Result<OutOfBag> out_of_bag(Evaluation& evaluation, const View& view, const Goal
                 rows);
 
   OutOfBag bag = so_far.value_or(OutOfBag{});
-  bag.wanted =
-      static_cast<std::uint32_t>(std::clamp(whole_work / bagger.work(), fewest_resamples, most_resamples));
+  bag.wanted = 100 * static_cast<std::uint32_t>(std::clamp(whole_work / bagger.work() / 100, 1.0, 10.0));
   for (double work = 0; work < slice_work && bag.done < bag.wanted; work += bagger.work()) {
     const auto trial = bagger.trial(Random(bag_seed, bag.done++), goal, conditions);
     if (!trial) continue;

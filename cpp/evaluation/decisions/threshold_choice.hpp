@@ -21,7 +21,7 @@ Result<ThresholdChoice> choose_threshold(Evaluation& evaluation, const View& vie
 /// What to expect on new data from a threshold that is tuned for a goal, as far as it has been worked out.
 struct OutOfBag {
   std::uint32_t done = 0;
-  std::uint32_t wanted = 0;        // 1,000 resamples, or fewer of large data
+  std::uint32_t wanted = 0;        // 1,000 resamples, down to 100 of large data
   std::vector<double> thresholds;  // chosen on the resamples that could meet the goal
   Outcomes left_out;               // summed over those
   /// Once all are done, if at least half could meet the goal: the recall and specificity of the summed

@@ -1,6 +1,6 @@
 import type { Point } from 'chart.js';
 import type { OperatingPoint } from '#core';
-import { formatDecimal, formatPercent, formatScore } from '../../ui/format.ts';
+import { formatCount, formatDecimal, formatPercent, formatScore } from '../../ui/format.ts';
 import type { PlainTable } from '../../ui/tables/columns.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { Mark } from '../marks.ts';
@@ -16,9 +16,12 @@ export const quantities: Record<Quantity, { name: string; format: (value: number
   precision: { name: 'Precision', format: formatPercent },
   npv: { name: 'NPV', format: formatPercent },
   f1: { name: 'F1', format: formatDecimal },
-  lift: { name: 'Lift', format: (lift) => formatDecimal(lift, 2) },
+  lift: { name: 'Lift', format: (lift) => lift.toFixed(2) },
   flagged: { name: 'Flagged', format: formatPercent },
-  cost: { name: 'Cost per case', format: (cost) => String(Number(cost.toPrecision(3))) },
+  cost: {
+    name: 'Cost per case',
+    format: (cost) => (cost >= 100 || cost === 0 ? formatCount(Math.round(cost)) : cost.toPrecision(3)),
+  },
 };
 
 export function quantityText(point: OperatingPoint, quantity: Quantity): string {

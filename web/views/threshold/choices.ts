@@ -7,8 +7,8 @@ import { defaultConditions } from './options.ts';
 export const goal = signal<Goal | undefined>(undefined);
 export const conditions = signal(defaultConditions);
 
-export function setConditions(next: Conditions): void {
-  conditions.value = next;
+export function changeConditions(changes: Partial<Conditions>): void {
+  conditions.value = { ...conditions.value, ...changes };
 }
 
 const subject = computed(() => `${result.value?.id} ${result.value?.summary.positive_index}`);

@@ -1,6 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Conditions, Goal, Problem, View } from '#core';
-import { toProblem } from '../../engine/problem.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Goal, View } from '#core';
 import type { Questions } from '../../engine/questions.ts';
 import { setThreshold } from '../../page/state.ts';
 import { announce } from '../../ui/announce.ts';
@@ -8,43 +7,12 @@ import { Card } from '../../ui/card.tsx';
 import { formatThreshold } from '../../ui/format.ts';
 import { ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { conditions, goal, setConditions } from './choices.ts';
+import { changeConditions, conditions, goal } from './choices.ts';
 import { GoalFields } from './goal-fields.tsx';
-import { expectOnNewData, type NewDataEstimate } from './out-of-bag.ts';
 import { TunedThreshold } from './tuned-threshold.tsx';
+import { type Tuning, useNewData } from './use-new-data.ts';
 
 const firstGoal: Goal = { aim: 'f1', value: 0 };
-
-interface Tuning {
-  view: View;
-  goal: Goal;
-  conditions: Conditions;
-}
-
-interface Estimating {
-  tuning?: Tuning;
-  share?: number;
-  estimate?: NewDataEstimate;
-  problem?: Problem;
-}
-
-/** Works in the background, and stops when the tuning changes or the card goes. */
-function useNewData(questions: Questions, tuning: Tuning | undefined): Estimating {
-  const [state, setState] = useState<Estimating>({});
-  useEffect(() => {
-    if (!tuning) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    const report = (news: Estimating) => signal.aborted || setState({ tuning, ...news });
-    const onProgress = (share: number) => report({ share });
-    expectOnNewData(questions, tuning.view, tuning.goal, tuning.conditions, { signal, onProgress }).then(
-      (estimate) => report({ estimate }),
-      (error) => report({ problem: toProblem(error) }),
-    );
-    return () => controller.abort();
-  }, [tuning]);
-  return state.tuning === tuning ? state : { share: 0 };
-}
 
 /** It opens on the best F1 without using it. A goal that the user sets moves the threshold. */
 export function GoalCard({ questions, view }: { questions: Questions; view: View }) {
@@ -84,9 +52,9 @@ export function GoalCard({ questions, view }: { questions: Questions; view: View
         goal={tuning.goal}
         conditions={tuning.conditions}
         onGoal={setGoal}
-        onConditions={(next) => {
+        onConditions={(changes) => {
           setGoal(tuning.goal);
-          setConditions(next);
+          changeConditions(changes);
         }}
       />
       {answer && (

@@ -19,7 +19,7 @@ export const aboveZero = 1e-12;
 
 export interface ConditionsProps {
   conditions: Conditions;
-  onConditions: (conditions: Conditions) => void;
+  onConditions: (changes: Partial<Conditions>) => void;
 }
 
 export interface GoalProps {
@@ -35,7 +35,7 @@ export function CostFields({ conditions, onConditions }: ConditionsProps) {
       min={aboveZero}
       max={1e15}
       value={conditions[key]}
-      onChange={(cost) => onConditions({ ...conditions, [key]: cost })}
+      onChange={(cost) => onConditions({ [key]: cost })}
     />
   );
   return (

@@ -1,4 +1,5 @@
 import type { Conditions, Goal, OutOfBag, View } from '#core';
+import type { Watching } from '../../engine/bootstrap.ts';
 import type { Questions } from '../../engine/questions.ts';
 
 export type NewDataEstimate = Omit<OutOfBag, 'thresholds' | 'left_out' | 'done' | 'wanted'> & {
@@ -7,9 +8,9 @@ export type NewDataEstimate = Omit<OutOfBag, 'thresholds' | 'left_out' | 'done' 
   usable_resamples: number;
 };
 
-interface Watching {
-  signal?: AbortSignal;
-  onProgress?: (share: number) => void;
+interface Pacing extends Watching {
+  /** Awaited before each slice. */
+  giveWay?: () => Promise<void>;
 }
 
 /** The out-of-bag estimate, asked for in slices so that other questions are answered in between. */
@@ -18,10 +19,11 @@ export async function expectOnNewData(
   view: View,
   goal: Goal,
   conditions: Conditions,
-  { signal, onProgress }: Watching = {},
+  { signal, onProgress, giveWay }: Pacing = {},
 ): Promise<NewDataEstimate> {
   let bag: OutOfBag | null = null;
   do {
+    await giveWay?.();
     signal?.throwIfAborted();
     bag = await questions.outOfBag(view, goal, conditions, bag);
     onProgress?.(bag.done / bag.wanted);

@@ -11,7 +11,7 @@ import { costComparison } from './sentences.ts';
 interface PlaceOfUseProps {
   effect: ThresholdEffect;
   conditions: Conditions;
-  onConditions?: (conditions: Conditions) => void;
+  onConditions?: (changes: Partial<Conditions>) => void;
 }
 
 function ConditionFields({ conditions, onConditions, inFile }: ConditionsProps & { inFile: number }) {
@@ -25,11 +25,11 @@ function ConditionFields({ conditions, onConditions, inFile }: ConditionsProps &
         max={99.999999}
         placeholder={formatDecimal(shifted(inFile, 2), 1)}
         value={prevalence && shifted(prevalence, 2)}
-        onChange={(percent) => onConditions({ ...conditions, prevalence: shifted(percent, -2) })}
+        onChange={(percent) => onConditions({ prevalence: shifted(percent, -2) })}
       />
       <CostFields {...{ conditions, onConditions }} />
       {prevalence !== undefined && (
-        <button type="button" onClick={() => onConditions({ ...conditions, prevalence: undefined })}>
+        <button type="button" onClick={() => onConditions({ prevalence: undefined })}>
           Use the file’s {formatPercent(inFile)}
         </button>
       )}

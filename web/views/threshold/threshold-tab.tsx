@@ -3,7 +3,7 @@ import { Unanswered } from '../../ui/unanswered.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { thresholdRuleOf } from '../overview/sentences.ts';
 import { ThresholdControl } from '../overview/threshold-control.tsx';
-import { conditions, setConditions } from './choices.ts';
+import { changeConditions, conditions } from './choices.ts';
 import { GoalCard } from './goal-card.tsx';
 import { ThresholdView } from './threshold-view.tsx';
 
@@ -38,7 +38,7 @@ export function ThresholdTab({ questions, view, summary }: Result) {
       control={control || <Unanswered title={title} problem={swept.problem} />}
       chooser={<GoalCard questions={questions} view={view} />}
       onThreshold={setThreshold}
-      onConditions={setConditions}
+      onConditions={changeConditions}
     />
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Conditions, ThresholdEffect, ThresholdSweep } from '#core';
 import { OperatingPoints } from './operating-points.tsx';
 import { PlaceOfUse } from './place-of-use.tsx';
@@ -20,12 +21,23 @@ interface ThresholdViewProps {
   /** The card that chooses a threshold. */
   chooser?: ComponentChildren;
   onThreshold?: (threshold: number) => void;
-  onConditions?: (conditions: Conditions) => void;
+  onConditions?: (changes: Partial<Conditions>) => void;
 }
 
 export function ThresholdView(props: ThresholdViewProps) {
   const { positive, conditions, effect, sweep, control, chooser, onThreshold, onConditions } = props;
   const swept = sweep && { sweep, effect, onThreshold };
+  // The slider renders this once more before the effect follows, and the charts need not be drawn for that.
+  const [byThreshold, consequences] = useMemo(
+    () =>
+      swept
+        ? [
+            <MetricsByThreshold key="metrics" {...swept} />,
+            <ConsequenceCharts key="consequences" {...swept} />,
+          ]
+        : [],
+    [sweep, effect, onThreshold],
+  );
   return (
     <div class="stack">
       <div>
@@ -36,11 +48,11 @@ export function ThresholdView(props: ThresholdViewProps) {
       {swept && (
         <div class={chooser ? 'threshold-choosing' : undefined}>
           {chooser}
-          <MetricsByThreshold {...swept} />
+          {byThreshold}
         </div>
       )}
       <PlaceOfUse {...{ effect, conditions, onConditions }} />
-      {swept && <ConsequenceCharts {...swept} />}
+      {consequences}
       {swept && <OperatingPoints {...swept} />}
     </div>
   );
