@@ -15,7 +15,7 @@ namespace hitmiss {
 /// A step of reading either goes through, or stops at a refusal or a question.
 using Stop = std::variant<Problem, Question>;
 template <class T = void>
-using Step = std::expected<T, Stop>;
+using Attempt = std::expected<T, Stop>;
 
 std::unexpected<Stop> refuse(Problem problem);
 std::unexpected<Stop> ask_user(Question question);

@@ -28,7 +28,7 @@ void note_passed_over(const ReadFile& file, bool name_file, Dataset& data) {
 }
 
 /// Sorts a sheet's columns into models. Per-class columns are known by the classes in all its rows.
-Step<std::vector<Draft>> sort_into_models(Sheet& sheet, Dataset& data) {
+Attempt<std::vector<Draft>> sort_into_models(Sheet& sheet, Dataset& data) {
   if (auto arranged = arrange_labels(sheet); !arranged) return std::unexpected(arranged.error());
   if (sheet.labels.empty() && !sheet.scores.empty()) {
     std::vector<Draft> labelled{{.truth = sheet.truth}};
@@ -43,7 +43,7 @@ Step<std::vector<Draft>> sort_into_models(Sheet& sheet, Dataset& data) {
   return draft_models(sheet, data);
 }
 
-Step<> fill(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
+Attempt<> fill(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
   for (const auto& file : files) {
     if (file.table.rows == 0)
       return refuse({.cause = Cause::empty, .message = "The file has no rows.", .file = file.name});
@@ -76,7 +76,7 @@ Step<> fill(std::span<const ReadFile> files, const Picks& picks, Dataset& data) 
                                  data.notes.push_back(*std::move(note));
                                return settle_models(drafts, classes, data);
                              });
-  if (settled && (picks.model_column != nullptr || sheets->back().first_row > 0)) check_pairing(data);
+  if (settled && (!picks.model_columns.empty() || sheets->back().first_row > 0)) check_pairing(data);
   return settled;
 }
 

@@ -6,6 +6,8 @@
 namespace hitmiss {
 namespace {
 
+constexpr double widest_tolerance = 0.05;
+
 bool nearly_all(std::size_t hits, std::size_t rows) { return rows > 0 && hits * 10 >= rows * 9; }
 
 /// Sums along a few rows, so that the sum of any run of columns takes one subtraction for each row.
@@ -23,17 +25,27 @@ class RunningSums {
   /// The end of the run that starts at `first` and comes closest to 1; `first` if none does.
   [[nodiscard]] std::size_t run_end(std::size_t first) const {
     if (rows_.empty()) return first;
-    const auto& sums = rows_.front();
-    auto end = static_cast<std::size_t>(std::ranges::lower_bound(sums, sums[first] + 0.9) - sums.begin());
-    if (end == sums.size()) return first;
-    while (end + 1 < sums.size() && error(first, end + 1) <= error(first, end) + 1e-12) ++end;
-    const auto hits = std::ranges::count_if(rows_, [&](const auto& row) {
-      return std::abs(row[end] - row[first] - 1) <= sum_tolerance(end - first);
-    });
-    return nearly_all(static_cast<std::size_t>(hits), rows_.size()) ? end : first;
+    std::vector<std::size_t> reaches;
+    for (const auto& sums : rows_) {
+      reaches.push_back(static_cast<std::size_t>(
+          std::ranges::lower_bound(sums, sums[first] + 1 - widest_tolerance) - sums.begin()));
+    }
+    std::ranges::sort(reaches);
+    std::size_t end = reaches[(reaches.size() * 9 - 1) / 10];
+    const std::size_t stop = rows_.front().size();
+    if (end == stop || !fits(first, end, widest_tolerance)) return first;
+    // Classes that are hardly ever likely still belong to the run.
+    while (end + 1 < stop && error(first, end + 1) <= error(first, end) + 1e-12) ++end;
+    return fits(first, end, sum_tolerance(end - first)) ? end : first;
   }
 
  private:
+  [[nodiscard]] bool fits(std::size_t first, std::size_t end, double tolerance) const {
+    const auto hits = std::ranges::count_if(
+        rows_, [&](const auto& row) { return std::abs(row[end] - row[first] - 1) <= tolerance; });
+    return nearly_all(static_cast<std::size_t>(hits), rows_.size());
+  }
+
   [[nodiscard]] double error(std::size_t first, std::size_t end) const {
     double total = 0;
     for (const auto& row : rows_) total += std::abs(row[end] - row[first] - 1);
@@ -61,7 +73,9 @@ std::vector<std::size_t> spread_rows(std::size_t rows, std::size_t most) {
   return spread;
 }
 
-double sum_tolerance(std::size_t columns) { return std::min(0.05, 0.0051 * static_cast<double>(columns)); }
+double sum_tolerance(std::size_t columns) {
+  return std::min(widest_tolerance, 0.0051 * static_cast<double>(columns));
+}
 
 bool sums_to_one(std::span<const Values> columns) {
   const double tolerance = sum_tolerance(columns.size());

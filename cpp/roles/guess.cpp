@@ -11,12 +11,12 @@ namespace {
 constexpr std::size_t preview_rows = 8;
 
 /// Picks the truth and its outputs within one scope, as far as the settings left them open.
-Step<> pick_within(const Scope& scope, const Settings& settings, Picks& picks) {
+Attempt<> pick_within(const Scope& scope, const Settings& settings, Picks& picks) {
   const bool outputs_given = picks.has_outputs();
-  Step<> truth;
+  Attempt<> truth;
   if (picks.truth.empty() && !pick_label_columns(scope, picks)) truth = pick_truth(scope, settings, picks);
   if (picks.truth.empty()) return truth;
-  Step<> outputs;
+  Attempt<> outputs;
   if (!outputs_given) {
     outputs =
         picks.truth.size() > 1 ? pick_label_outputs(scope, picks) : pick_outputs(scope, settings, picks);
@@ -32,7 +32,7 @@ Step<> pick_within(const Scope& scope, const Settings& settings, Picks& picks) {
   return check_suitable(picks, settings).and_then([&] { return outputs; });
 }
 
-Step<> pick_in_each_file(const Profiles& columns, const Settings& settings, Plan& plan) {
+Attempt<> pick_in_each_file(const Profiles& columns, const Settings& settings, Plan& plan) {
   const Picks given = plan.picks;
   Picks& all = plan.picks;
   all.truth = all.predicted = all.scores = {};
@@ -51,20 +51,17 @@ Step<> pick_in_each_file(const Profiles& columns, const Settings& settings, Plan
   return {};
 }
 
-Step<> pick_across_files(const Profiles& columns, std::uint32_t truth_file, const Settings& settings,
-                         Plan& plan) {
-  const auto elsewhere =
-      those(columns, [&](const Profile& column) { return column.place.file != truth_file; });
+Attempt<> pick_across_files(const Profiles& columns, std::uint32_t truth_file, const Settings& settings,
+                            Plan& plan) {
   Picks& picks = plan.picks;
-  const Picks given = picks;
+  const bool outputs_given = picks.has_outputs();
   Profiles predicted;
   Profiles scores;
   for (std::uint32_t file = 0; file < plan.files.size(); ++file) {
     if (file == truth_file) continue;
-    const Scope scope{in_file(columns, truth_file), given.has_outputs() ? elsewhere : in_file(columns, file),
-                      true};
+    const Scope scope{in_file(columns, truth_file), in_file(columns, file), true};
     const auto picked = pick_within(scope, settings, picks);
-    if (!picked || given.has_outputs()) return picked;
+    if (!picked || outputs_given) return picked;
     predicted.append_range(std::exchange(picks.predicted, {}));
     scores.append_range(std::exchange(picks.scores, {}));
   }
@@ -82,27 +79,28 @@ Step<> pick_across_files(const Profiles& columns, std::uint32_t truth_file, cons
   return {};
 }
 
-/// Where each file holds its own truth, each has its own weights too, under the same header.
-Step<> spread_weights(std::span<const Sample> samples, const Profiles& columns, Picks& picks) {
-  if (picks.weights.empty()) return {};
-  const std::string name = picks.weights.front()->name;
-  for (const Profile* truth : picks.truth) {
-    const auto file = truth->place.file;
-    if (!in_file(picks.weights, file).empty()) continue;
+/// Where each file holds its own truth, a role that one file's column has goes to its namesake in the others.
+Attempt<> spread_role(std::span<const Sample> samples, const Profiles& columns, Profiles Picks::* role,
+                      Picks& picks) {
+  if ((picks.*role).empty()) return {};
+  const std::string name = (picks.*role).front()->name;
+  for (std::uint32_t file = 0; file < samples.size(); ++file) {
+    if (in_file(picks.truth, file).empty() || !in_file(picks.*role, file).empty()) continue;
     const auto same = those(in_file(picks.free_among(columns), file),
                             [&](const Profile& column) { return column.name == name; });
-    if (same.empty()) {
+    if (!same.empty()) {
+      (picks.*role).push_back(same.front());
+    } else if (role == &Picks::weights) {
       return refuse(
           {.cause = Cause::bad_setting,
            .message = concat("There is no column ", in_quotes(name), " to weight this file's rows by."),
            .file = samples[file].file_name});
     }
-    picks.weights.push_back(same.front());
   }
   return {};
 }
 
-Step<> pick_roles(std::span<const Sample> samples, const Settings& settings, Plan& plan) {
+Attempt<> pick_roles(std::span<const Sample> samples, const Settings& settings, Plan& plan) {
   const auto truth_file = find_truth_file(samples, plan, settings);
   if (!truth_file) return std::unexpected(truth_file.error());
   Profiles columns;
@@ -122,7 +120,11 @@ Step<> pick_roles(std::span<const Sample> samples, const Settings& settings, Pla
         return pick_stacking(columns, settings, picks);
       })
       .and_then([&] { return pick_counts(columns, settings, plan); })
-      .and_then([&] { return *truth_file ? Step<>{} : spread_weights(samples, columns, picks); });
+      .and_then(
+          [&] { return *truth_file ? Attempt<>{} : spread_role(samples, columns, &Picks::weights, picks); })
+      .and_then([&] {
+        return *truth_file ? Attempt<>{} : spread_role(samples, columns, &Picks::model_columns, picks);
+      });
 }
 
 ColumnKind kind_for(const Profile& column, Role role, bool lists) {
@@ -168,7 +170,9 @@ Result<Guess> guess_roles(std::span<const Sample> samples, const Settings& setti
   for (auto* columns : {&picks.truth, &picks.predicted, &picks.scores, &picks.ids}) sort_by_place(*columns);
   for (std::size_t file = 0; file < samples.size(); ++file)
     guess.files.push_back(preview(samples[file], plan->files[file]));
-  const bool lists = picks.separator().has_value();
+  // One truth column in each file, with lists of labels in its cells.
+  const bool lists = !picks.truth.empty() && picks.truth.front()->separator &&
+                     in_file(picks.truth, picks.truth.front()->place.file).size() == 1;
   for (const auto& [column, role] : picks.roles()) {
     const auto [file, index] = column->place;
     guess.files[file].columns[index].role = role;

@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include "roles/rank.hpp"
+
 namespace hitmiss {
 
 std::vector<std::pair<const Profile*, Role>> Picks::roles() const {
@@ -14,18 +16,8 @@ std::vector<std::pair<const Profile*, Role>> Picks::roles() const {
   add(scores, Role::score);
   add(ids, Role::id);
   add(weights, weighting == Weighting::counts ? Role::count : Role::weight);
-  if (model_column != nullptr) add({model_column}, Role::model_column);
+  add(model_columns, Role::model_column);
   return all;
-}
-
-std::optional<std::string> Picks::separator() const {
-  if (truth.size() > 1 && truth[0]->place.file == truth[1]->place.file) return std::nullopt;
-  for (const auto* columns : {&truth, &predicted}) {
-    for (const Profile* column : *columns) {
-      if (column->separator) return column->separator;
-    }
-  }
-  return std::nullopt;
 }
 
 Profiles Picks::free_among(const Profiles& columns) const {
@@ -39,8 +31,7 @@ Profiles in_file(const Profiles& columns, std::uint32_t file) {
 }
 
 void sort_by_place(Profiles& columns) {
-  std::ranges::sort(columns, {},
-                    [](const Profile* column) { return std::pair(column->place.file, column->place.index); });
+  rank_by(columns, [](const Profile* column) { return earliness(*column); });
   columns.erase(std::ranges::unique(columns).begin(), columns.end());
 }
 

@@ -16,11 +16,10 @@ struct Picks {
   Profiles ids;
   Profiles weights;  // or counts; at most one in each file
   Weighting weighting = Weighting::none;
-  const Profile* model_column = nullptr;
+  Profiles model_columns;  // at most one in each file
 
   [[nodiscard]] bool has_outputs() const { return !predicted.empty() || !scores.empty(); }
-  /// What separates labels, if the truth is lists of them.
-  [[nodiscard]] std::optional<std::string> separator() const;
+
   /// Every picked column with its role.
   [[nodiscard]] std::vector<std::pair<const Profile*, Role>> roles() const;
   /// Those of `columns` that have no role yet.

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
+#include "roles/evidence.hpp"
 #include "roles/guessing/references.hpp"
 #include "roles/names/spelling.hpp"
 
@@ -17,6 +18,7 @@ namespace {
 using Cells = std::span<const std::string>;
 
 constexpr std::size_t most_rows = 60'000;  // so that codes fit
+constexpr std::size_t cells_tried_as_lists = 200;
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
 bool has_fraction(double value) { return value != std::floor(value) || std::isinf(value); }
@@ -73,7 +75,7 @@ void read_classes(Profile& column, Cells cells, const Settings& settings) {
       const auto [entry, added] = code_of_key.emplace(label_key(cell), column.keys.size());
       if (added) column.keys.push_back(entry->first);
       known->second = entry->second;
-      spellings.push_back(cell);
+      if (spellings.size() < cells_tried_as_lists) spellings.push_back(cell);
     }
     column.codes.push_back(known == code_of_cell.end() ? Profile::no_code : known->second);
   }
@@ -149,7 +151,8 @@ bool share_most_classes(const Profile& first, const Profile& second) {
 }
 
 double agreement(const Profile& first, const Profile& second) {
-  if (first.place.file != second.place.file || !first.categorical() || !second.categorical()) return 0;
+  if (first.place.file != second.place.file || !first.categorical() || !second.categorical())
+    return no_number;
   std::size_t rows = 0;
   std::size_t same = 0;
   for (std::size_t row = 0; row < first.rows; ++row) {
@@ -157,7 +160,30 @@ double agreement(const Profile& first, const Profile& second) {
     ++rows;
     if (first.keys[first.codes[row]] == second.keys[second.codes[row]]) ++same;
   }
-  return rows == 0 ? 0 : static_cast<double>(same) / static_cast<double>(rows);
+  return rows == 0 ? no_number : static_cast<double>(same) / static_cast<double>(rows);
+}
+
+bool tracks(const Profile& first, const Profile& second) {
+  std::unordered_map<std::string_view, double> shares;
+  const double each = 1 / static_cast<double>(first.rows);
+  for (const auto code : first.codes) {
+    if (code != Profile::no_code) shares[first.keys[code]] += each;
+  }
+  double chance = 0;
+  for (const auto code : second.codes) {
+    if (code != Profile::no_code) chance += shares[second.keys[code]] * each;
+  }
+  const double least_kappa = first.rows < 100 ? 0.3 : 0.1;
+  return agreement(first, second) - chance >= least_kappa * (1 - chance);
+}
+
+bool thresholds(const Profile& score, const Profile& labels) {
+  return score.place.file == labels.place.file && !score.numbers.empty() && labels.keys.size() == 2 &&
+         split_by_class(score.numbers, labels.codes, 0.5).upper();
+}
+
+int earliness(const Profile& column) {
+  return -static_cast<int>((column.place.file << 20U) + column.place.index);
 }
 
 std::vector<std::string> names_of(const Profiles& columns) {

@@ -66,8 +66,15 @@ Profiles those(const Profiles& columns, Test test) {
 bool share_a_class(const Profile& first, const Profile& second);
 /// Whether two columns have mostly the same classes.
 bool share_most_classes(const Profile& first, const Profile& second);
-/// The share of rows on which two categorical columns of one file give the same class.
+/// The share of rows on which two categorical columns give the same class; NaN across files.
 double agreement(const Profile& first, const Profile& second);
+/// Whether two categorical columns of one file agree clearly more often than chance would have it.
+bool tracks(const Profile& first, const Profile& second);
+/// Whether some threshold on `score` gives the two classes of `labels`, in the same file.
+bool thresholds(const Profile& score, const Profile& labels);
+
+/// Points that put columns in the order of files and columns, for rank_by.
+int earliness(const Profile& column);
 
 std::vector<std::string> names_of(const Profiles& columns);
 std::vector<std::string> references_of(const Profiles& columns);

@@ -104,7 +104,7 @@ std::string Classes::key_of(std::string_view spelling) const {
   return exact_ ? std::string(spelling) : label_key(spelling);
 }
 
-Step<Classes> Classes::of_names(std::span<const std::string> spellings, const LabelRules& rules) {
+Attempt<Classes> Classes::of_names(std::span<const std::string> spellings, const LabelRules& rules) {
   Classes classes;
   classes.exact_ = rules.exact;
   std::vector<Entry> entries;
@@ -150,8 +150,8 @@ void Classes::drop_weka_indexes() {
   for (std::size_t code = 0; code < names_.size(); ++code) by_key_.emplace(label_key(names_[code]), code);
 }
 
-Step<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRules& given,
-                                 const Settings& settings) {
+Attempt<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRules& given,
+                                    const Settings& settings) {
   std::vector<std::string> spellings;
   std::vector<std::string> predicted;
   std::unordered_set<const void*> seen;
@@ -204,8 +204,8 @@ std::optional<ClassCode> Classes::find(std::string_view spelling) const {
   return found->second;
 }
 
-Step<std::optional<ClassCode>> Classes::named(const std::optional<std::string>& name,
-                                              std::string_view option) const {
+Attempt<std::optional<ClassCode>> Classes::named(const std::optional<std::string>& name,
+                                                 std::string_view option) const {
   if (!name) return std::nullopt;
   if (const auto code = find(*name)) return code;
   return refuse({.cause = Cause::bad_setting,

@@ -27,16 +27,16 @@ struct LabelRules {
 class Classes {
  public:
   /// Numbers are sorted by value, other names alphabetically.
-  static Step<Classes> of_names(std::span<const std::string> spellings, const LabelRules& rules);
+  static Attempt<Classes> of_names(std::span<const std::string> spellings, const LabelRules& rules);
   /// The classes in the drafts' rows and score headers: always at least two.
-  static Step<Classes> of_drafts(std::span<const Draft> drafts, const LabelRules& rules,
-                                 const Settings& settings);
+  static Attempt<Classes> of_drafts(std::span<const Draft> drafts, const LabelRules& rules,
+                                    const Settings& settings);
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   [[nodiscard]] std::optional<ClassCode> find(std::string_view spelling) const;
   /// The class that a setting names, or a refusal that lists the classes.
-  [[nodiscard]] Step<std::optional<ClassCode>> named(const std::optional<std::string>& name,
-                                                     std::string_view option) const;
+  [[nodiscard]] Attempt<std::optional<ClassCode>> named(const std::optional<std::string>& name,
+                                                        std::string_view option) const;
 
   /// A column in class codes. A column that several models share is recoded once.
   Column<ClassCode> recode(const Labels& labels);

@@ -71,6 +71,9 @@ struct Draft {
   [[nodiscard]] std::uint32_t dataset_row(std::size_t row) const {
     return rows.empty() ? static_cast<std::uint32_t>(row) : rows[row];
   }
+  [[nodiscard]] const Profile& first_output() const {
+    return predicted.empty() ? scores.source() : *predicted.front().source;
+  }
   /// Keeps these rows, which rise.
   void keep(std::span<const std::uint32_t> kept);
 };

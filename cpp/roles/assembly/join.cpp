@@ -165,7 +165,7 @@ Rows rows_by_case(const ReadFile& file, const Rows& cases, std::size_t count) {
   return row_of;
 }
 
-Step<Column<std::uint32_t>> by_order(const ReadFile& base, const ReadFile& other) {
+Attempt<Column<std::uint32_t>> by_order(const ReadFile& base, const ReadFile& other) {
   if (base.table.rows == other.table.rows) return {};
   return refuse({.cause = Cause::unsuitable,
                  .message = concat(in_quotes(base.name), " has ", counted(base.table.rows, "row"), " and ",
@@ -198,8 +198,8 @@ std::vector<Column<std::uint32_t>> number_cases(std::span<const ReadFile* const>
   return cases;
 }
 
-Step<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& other, bool base_is_stacked,
-                                       Dataset& data) {
+Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& other, bool base_is_stacked,
+                                          Dataset& data) {
   const auto [our_ids, their_ids] = corresponding_ids(base, other);
   if (our_ids.empty()) return by_order(base, other);
   if (our_ids.size() == 1) {

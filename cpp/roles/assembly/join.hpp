@@ -23,8 +23,8 @@ std::vector<Column<std::uint32_t>> number_cases(std::span<const ReadFile* const>
 
 /// The row of `other` for each row of `base`, or Origin::unmatched; no column if they are in the same order.
 /// Rows are matched on ids, or by order where there are none. Unmatched and repeated ids are noted.
-Step<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& other, bool base_is_stacked,
-                                       Dataset& data);
+Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& other, bool base_is_stacked,
+                                          Dataset& data);
 
 /// The column's cells at `rows`; a missing value for an unmatched row.
 TypedColumn gather(const TypedColumn& column, std::span<const std::uint32_t> rows);

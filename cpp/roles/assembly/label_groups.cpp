@@ -46,7 +46,7 @@ std::vector<std::string> label_names(std::span<const Labels> truth) {
 
 /// Gathers lone columns into groups of one for each label: by their headers, else in order.
 template <class Group>
-Step<> group_by_label(std::vector<Group>& outputs, const ClassFinder& finder) {
+Attempt<> group_by_label(std::vector<Group>& outputs, const ClassFinder& finder) {
   const std::size_t labels = finder.classes().size();
   std::vector<Group> groups;
   std::vector<Group> lone;
@@ -138,7 +138,7 @@ bool collapse(Sheet& sheet) {
 
 }  // namespace
 
-Step<> arrange_labels(Sheet& sheet) {
+Attempt<> arrange_labels(Sheet& sheet) {
   if (sheet.labels.empty()) {
     if (sheet.truth.size() == 1) return {};
     if (sheet.truth.size() > most_classes) return too_many_classes();

@@ -82,8 +82,8 @@ std::vector<Labels> flag_columns(const Profile* source, const KeyColumn& column,
 
 }  // namespace
 
-Step<> expand_lists(const Profiles& sources, std::span<const KeyColumn> lists, std::string_view separator,
-                    Sheet& sheet) {
+Attempt<> expand_lists(const Profiles& sources, std::span<const KeyColumn> lists, std::string_view separator,
+                       Sheet& sheet) {
   std::vector<std::string> names;
   std::vector<std::vector<List>> read;
   for (const auto& column : lists) read.push_back(read_lists(column, separator, names));

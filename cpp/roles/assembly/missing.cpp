@@ -118,7 +118,7 @@ bool all_missing(const Numbers& column) {
   return std::ranges::all_of(column.values, [](double value) { return std::isnan(value); });
 }
 
-Step<> check_weights(const Draft& draft, const Dataset& data) {
+Attempt<> check_weights(const Draft& draft, const Dataset& data) {
   const bool counts = data.weighting == Weighting::counts;
   const auto& values = draft.weights->values;
   const auto bad = std::ranges::find_if(values, [&](double value) {
@@ -226,10 +226,10 @@ std::uint32_t rows_in_use(std::span<const Draft> drafts, std::uint32_t rows_read
 
 }  // namespace
 
-Step<LabelRules> leave_out_missing(std::vector<Draft>& drafts, Dataset& data) {
+Attempt<LabelRules> leave_out_missing(std::vector<Draft>& drafts, Dataset& data) {
   RowSieve sieve(data);
   for (auto& draft : drafts) {
-    if (const auto checked = draft.weights ? check_weights(draft, data) : Step<>{}; !checked)
+    if (const auto checked = draft.weights ? check_weights(draft, data) : Attempt<>{}; !checked)
       return std::unexpected(checked.error());
     sift_numbers(draft, sieve);
   }

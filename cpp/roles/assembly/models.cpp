@@ -4,14 +4,14 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "csv/cell.hpp"
 #include "roles/assembly/steps.hpp"
 #include "roles/evidence.hpp"
+#include "roles/rank.hpp"
 
 namespace hitmiss {
 namespace {
 
-constexpr std::size_t most_stacked_models = 1'000;
+constexpr std::size_t most_models = 1'000;
 
 bool like_probabilities(const Scores& scores) {
   return !scores.source().has(cue::logit) && std::ranges::all_of(scores.parts, [](const Numbers& part) {
@@ -76,7 +76,7 @@ std::vector<Scores> without_restatements(std::vector<Scores> sets) {
 
 /// What the headers start with, if that holds the model's name; else the first of them.
 std::string model_name(const Draft& draft, const std::string& stem) {
-  const Profile& first = draft.predicted.empty() ? draft.scores.source() : *draft.predicted.front().source;
+  const Profile& first = draft.first_output();
   std::string_view common = first.name;
   const auto shorten = [&](const Profile* source) {
     common = {common.begin(), std::ranges::mismatch(common, source->name).in1};
@@ -145,15 +145,14 @@ std::vector<Draft> side_by_side(const Sheet& sheet, const Dataset& data) {
   const auto partners = pair_up(sheet.predicted, scores, data);
 
   std::vector<Draft> drafts;
-  std::vector<std::pair<std::uint64_t, std::size_t>> order;
+
   const auto add = [&](const Verdicts* labels, const Scores* set) {
     Draft& draft = drafts.emplace_back(blank);
     if (labels != nullptr) draft.predicted = labels->parts;
     if (set != nullptr) draft.scores = *set;
-    const auto place = (labels != nullptr ? labels->source() : set->source()).place;
+    const auto place = draft.first_output().place;
     draft.name = model_name(draft, labels != nullptr ? labels->stem : set->stem);
     if (draft.name.empty()) draft.name = file_title(data.origins[place.file].file_name);
-    order.emplace_back((std::uint64_t{place.file} << 32U) | place.index, order.size());
   };
   std::vector<char> paired(scores.size());
   for (std::size_t at = 0; at < partners.size(); ++at) {
@@ -163,29 +162,27 @@ std::vector<Draft> side_by_side(const Sheet& sheet, const Dataset& data) {
   for (std::size_t at = 0; at < scores.size(); ++at) {
     if (paired[at] == 0) add(nullptr, &scores[at]);
   }
-  std::ranges::sort(order);
-  std::vector<Draft> ordered;
-  for (const auto& [place, at] : order) ordered.push_back(std::move(drafts[at]));
-  return ordered;
+  rank_by(drafts, [](const Draft& draft) { return earliness(draft.first_output()); });
+  return drafts;
 }
 
-const Profile& first_output(const Draft& draft) {
-  return draft.predicted.empty() ? draft.scores.source() : *draft.predicted.front().source;
+std::unexpected<Stop> too_many_models(std::uint64_t count) {
+  return refuse({.cause = Cause::past_limit,
+                 .message = concat("There are ", counted(count, "model"), ", past the limit of ",
+                                   counted(most_models, "model"), "."),
+                 .remedy = "Name the columns with --score, --predicted and --model-column."});
 }
 
 }  // namespace
 
-Step<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data) {
+Attempt<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data) {
+  const auto columns = std::max(sheet.predicted.size(), sheet.scores.size());
+  const auto count = std::uint64_t{columns} * (sheet.model_column ? sheet.model_column->spellings.size() : 1);
+  if (count > most_models) return too_many_models(count);
   auto drafts = side_by_side(sheet, data);
   if (!sheet.model_column) return drafts;
   const Labels& column = *sheet.model_column;
-  if (column.spellings.size() > most_stacked_models) {
-    return refuse({.cause = Cause::past_limit,
-                   .message = concat(in_quotes(column.source->name), " names ",
-                                     counted(column.spellings.size(), "model"), ", past the limit of ",
-                                     counted(most_stacked_models, "model"), "."),
-                   .column = column.source->name});
-  }
+
   std::vector<std::vector<std::uint32_t>> rows(column.spellings.size());
   for (std::uint32_t row = 0; row < column.codes.size(); ++row) rows[column.codes[row]].push_back(row);
   std::vector<Draft> stacked;
@@ -205,11 +202,11 @@ void name_apart(std::span<Draft> drafts, const Dataset& data) {
   std::vector<std::size_t> in_file(data.origins.size());
   for (const auto& draft : drafts) {
     ++uses[draft.name];
-    ++in_file[first_output(draft).place.file];
+    ++in_file[draft.first_output().place.file];
   }
   for (auto& draft : drafts) {
-    const auto file = first_output(draft).place.file;
-    const bool anonymous = first_output(draft).heading.stem.empty() || first_output(draft).header.empty();
+    const auto file = draft.first_output().place.file;
+    const bool anonymous = draft.first_output().heading.stem.empty() || draft.first_output().header.empty();
     if (in_file[file] == drafts.size() || !(uses[draft.name] > 1 || (anonymous && in_file[file] == 1)))
       continue;
     const auto title = file_title(data.origins[file].file_name);

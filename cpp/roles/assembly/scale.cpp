@@ -69,7 +69,7 @@ Scale guess_scale(const Scores& scores, bool one_for_each_class) {
 
 }  // namespace
 
-Step<Scale> scale_of(const Draft& draft, bool one_for_each_class, Dataset& data) {
+Attempt<Scale> scale_of(const Draft& draft, bool one_for_each_class, Dataset& data) {
   const auto kind = data.settings.score_kind;
   if (kind == ScoreKind::logit) return Scale::logit;
   if (kind == ScoreKind::raw) return Scale::raw;

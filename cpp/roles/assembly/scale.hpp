@@ -8,7 +8,7 @@ namespace hitmiss {
 
 /// The units of a draft's scores as the file has them. Refuses declared probabilities outside 0 to 1, and
 /// notes probabilities that are not what they claim to be.
-Step<Scale> scale_of(const Draft& draft, bool one_for_each_class, Dataset& data);
+Attempt<Scale> scale_of(const Draft& draft, bool one_for_each_class, Dataset& data);
 
 /// A confidence between 0 and 1, also where the file has it in percent; no column if it is neither.
 Column<double> as_confidence(const Numbers& column);

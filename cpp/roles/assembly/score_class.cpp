@@ -26,7 +26,7 @@ std::unexpected<Stop> ask_for_kind(std::string message, std::string confidence_l
 }
 
 /// A confidence is high whichever class is predicted.
-Step<bool> is_confidence(const Numbers& score, const ScoreSplit& split, const Settings& settings) {
+Attempt<bool> is_confidence(const Numbers& score, const ScoreSplit& split, const Settings& settings) {
   const Profile& column = *score.source;
   const auto& [first, second] = split.sides;
   const bool called_so =
@@ -137,8 +137,8 @@ Choice order_choice(std::span<const ClassCode> order, const Classes& classes, co
 
 }  // namespace
 
-Step<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode> predicted,
-                              const Classes& classes, const Settings& settings) {
+Attempt<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode> predicted,
+                                 const Classes& classes, const Settings& settings) {
   const Numbers& column = score.parts.front();
   if (settings.score_kind == ScoreKind::confidence) {
     if (!predicted.empty()) return ScoreMeaning{.confidence = true};
@@ -183,8 +183,8 @@ Step<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode> pr
   return ask_user(std::move(question));
 }
 
-Step<std::vector<ClassCode>> classes_of(const Scores& scores, const Predictions& labels,
-                                        const Classes& classes, Dataset& data) {
+Attempt<std::vector<ClassCode>> classes_of(const Scores& scores, const Predictions& labels,
+                                           const Classes& classes, Dataset& data) {
   const Settings& settings = data.settings;
   const std::size_t count = classes.names().size();
   std::vector<ClassCode> order;

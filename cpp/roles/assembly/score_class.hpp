@@ -15,12 +15,12 @@ struct ScoreMeaning {
 
 /// From the settings, the header, agreement with the predicted labels, convention or the positive class, in
 /// that order; else a question. The truth plays no part.
-Step<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode> predicted,
-                              const Classes& classes, const Settings& settings);
+Attempt<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode> predicted,
+                                 const Classes& classes, const Settings& settings);
 
 /// The class of each per-class column: from the headers, else from the predicted labels, else by position.
 /// The truth may confirm the positions, with a note, but never chooses another order.
-Step<std::vector<ClassCode>> classes_of(const Scores& scores, const Predictions& labels,
-                                        const Classes& classes, Dataset& data);
+Attempt<std::vector<ClassCode>> classes_of(const Scores& scores, const Predictions& labels,
+                                           const Classes& classes, Dataset& data);
 
 }  // namespace hitmiss

@@ -7,6 +7,7 @@
 #include "roles/assembly/steps.hpp"
 #include "roles/evidence.hpp"
 #include "roles/names/spelling.hpp"
+#include "roles/rank.hpp"
 
 namespace hitmiss {
 namespace {
@@ -38,15 +39,8 @@ class Arranger {
     for (std::size_t at = 0; at < lone_.size(); ++at) {
       if (!taken_[at]) sets_.push_back(lone_[at]);
     }
-    std::vector<Scores> ordered;
-    std::vector<std::pair<std::uint64_t, std::size_t>> order;
-    for (const auto& set : sets_) {
-      order.emplace_back((std::uint64_t{set.source().place.file} << 32U) | set.source().place.index,
-                         order.size());
-    }
-    std::ranges::sort(order);
-    for (const auto& [place, at] : order) ordered.push_back(std::move(sets_[at]));
-    return ordered;
+    rank_by(sets_, [](const Scores& set) { return earliness(set.source()); });
+    return sets_;
   }
 
  private:
@@ -167,8 +161,21 @@ class Arranger {
     }
   }
 
+  /// Whether the columns are the best, the second best and so on, whichever class is predicted.
+  [[nodiscard]] bool ranked(const Scores& set) const {
+    if (set.parts.size() < 3 || sheet_.predicted.empty() ||
+        sheet_.predicted.front().parts.front().spellings.size() < 2)
+      return false;
+    const auto rows = spread_rows(set.parts.front().values.size());
+    return rows.size() >= 8 && std::ranges::all_of(rows, [&](std::size_t row) {
+             return std::ranges::is_sorted(set.parts, std::greater(),
+                                           [&](const Numbers& part) { return part.values[row]; });
+           });
+  }
+
   void take(Scores set, std::span<const std::size_t> columns) {
     for (const auto column : columns) taken_[column] = 1;
+    if (ranked(set)) set = {{set.parts.front()}};
     sets_.push_back(std::move(set));
   }
 
@@ -242,7 +249,7 @@ bool index_into(const std::vector<std::string>& classes, std::size_t count) {
 
 }  // namespace
 
-Step<> arrange_scores(Sheet& sheet, const std::vector<std::string>& classes, const Settings& settings) {
+Attempt<> arrange_scores(Sheet& sheet, const std::vector<std::string>& classes, const Settings& settings) {
   sheet.scores = Arranger(sheet, classes).arrange();
   for (auto& set : sheet.scores) {
     if (set.parts.size() == 1 || !set.classes.empty()) continue;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "csv/cell.hpp"
 #include "roles/assembly/scale.hpp"
 #include "roles/assembly/score_class.hpp"
 #include "roles/assembly/steps.hpp"
@@ -24,22 +25,38 @@ ClassCode rarer_class(const Model& model) {
     totals[0] = static_cast<double>(truth.size()) - totals[1];
   }
   for (std::size_t row = 0; row < model.weights.size(); ++row) totals[truth[row]] += model.weights[row];
-  return totals[0] < totals[1] ? 0 : 1;
+  // A class that never occurs leaves nothing to find.
+  return totals[1] == 0 || (totals[0] > 0 && totals[0] < totals[1]) ? 0 : 1;
 }
 
-/// One score can't tell more than two classes apart, so it is taken for one class against the rest.
-Step<> single_out_class(std::span<const Draft> drafts, Classes& classes, Dataset& data) {
-  const auto lone = std::ranges::find_if(
-      drafts, [](const Draft& draft) { return draft.predicted.empty() && draft.scores.parts.size() == 1; });
-  if (classes.names().size() <= 2 || lone == drafts.end()) return {};
+void note_unused_score(const Scores& scores, Dataset& data) {
+  data.notes.push_back(
+      {"unused-score",
+       concat(
+           in_quotes(scores.source().name),
+           " is one score for many classes, and not the confidence in a predicted one, so it is not used.")});
+}
+
+/// One score can't tell more than two classes apart. Beside whole models it is left out; by itself it is
+/// taken for one class against the rest.
+Attempt<> settle_lone_scores(std::vector<Draft>& drafts, Classes& classes, Dataset& data) {
+  const auto is_lone = [](const Draft& draft) {
+    return draft.predicted.empty() && draft.scores.parts.size() == 1;
+  };
+  if (classes.names().size() <= 2) return {};
+  if (!std::ranges::all_of(drafts, is_lone)) {
+    if (const auto lone = std::ranges::find_if(drafts, is_lone); lone != drafts.end())
+      note_unused_score(lone->scores, data);
+    std::erase_if(drafts, is_lone);
+    return {};
+  }
+  const auto lone = drafts.begin();
   const Settings& settings = data.settings;
   const std::string finding =
       concat(in_quotes(lone->truth.front().source->name), " has ",
              counted(classes.names().size(), "class", "classes"), " (", quoted_list(classes.names()),
              ") but ", in_quotes(lone->name), " is one score");
-  if (std::ranges::any_of(drafts, [](const Draft& draft) { return draft.scores.parts.size() > 1; })) {
-    return ask_user({concat(finding, ". Which columns hold the scores?"), "--score"});
-  }
+
   const auto name = settings.score_class ? settings.score_class : settings.positive;
   if (!name) {
     Question question{concat(finding, ". Which class is it for, against all the others?"), "--score-class"};
@@ -73,18 +90,13 @@ void keep_one_of_two(Predictions& target, ClassCode kept) {
 }
 
 /// Fills in the scores, as far as that can be done before the positive class is known.
-Step<> add_scores(const Draft& draft, const Classes& classes, Predictions& target, Dataset& data) {
+Attempt<> add_scores(const Draft& draft, const Classes& classes, Predictions& target, Dataset& data) {
   const Scores& scores = draft.scores;
   const bool binary = data.task == Task::binary;
   if (scores.parts.empty()) return {};
   if (scores.parts.size() == 1 && !binary && scores.classes.empty()) {
     target.confidence = as_confidence(scores.parts.front());
-    if (target.confidence.empty()) {
-      data.notes.push_back(
-          {"unused-score",
-           concat(in_quotes(scores.source().name),
-                  " is one score for many classes, and no confidence between 0 and 1, so it is not used.")});
-    }
+    if (target.confidence.empty()) note_unused_score(scores, data);
     return {};
   }
   if (scores.parts.size() == 1 && binary) {
@@ -139,6 +151,24 @@ void note_no_shared_class(const Draft& draft, const Classes& classes, Dataset& d
               quoted_list(truth), ", so every row counts as wrong. Write both in the same terms.")});
 }
 
+/// Scores that were whole numbers in the sample have been read as labels.
+Attempt<> check_not_scores(const Draft& draft, const Settings& settings) {
+  const auto fraction = [](const std::string& cell) {
+    const double number = read_number(cell, {}).value_or(0);
+    return number > 0 && number < 1;
+  };
+  if (draft.predicted.empty() || settings.predicted ||
+      std::ranges::any_of(draft.truth.front().spellings, fraction))
+    return {};
+  const Labels& predicted = draft.predicted.front();
+  if (predicted.source->complete || std::ranges::none_of(predicted.spellings, fraction)) return {};
+  return ask_user(
+      {concat(in_quotes(predicted.source->name),
+              " starts with whole numbers and goes on with fractions. Does it hold scores?"),
+       "--score",
+       {choose(settings, &Settings::score, "--score", {predicted.source->reference}, "Read it as scores")}});
+}
+
 ClassCode default_positive(const Dataset& data) {
   if (const auto conventional = conventional_positive(data.classes))
     return static_cast<ClassCode>(*conventional);
@@ -148,7 +178,7 @@ ClassCode default_positive(const Dataset& data) {
   return rarer_class(data.models.front());
 }
 
-Step<Column<ClassCode>> read_flags(const Draft& draft, const Labels& labels, const Dataset& data) {
+Attempt<Column<ClassCode>> read_flags(const Draft& draft, const Labels& labels, const Dataset& data) {
   std::vector<ClassCode> flag_of;
   for (const auto& spelling : labels.spellings) {
     const auto set = polarity_of(label_key(spelling));
@@ -167,7 +197,7 @@ Step<Column<ClassCode>> read_flags(const Draft& draft, const Labels& labels, con
 
 }  // namespace
 
-Step<> settle_models(std::span<const Draft> drafts, Classes& classes, Dataset& data) {
+Attempt<> settle_models(std::vector<Draft> drafts, Classes& classes, Dataset& data) {
   const Settings& settings = data.settings;
   if (const auto known = classes.named(settings.score_class, "--score-class"); !known)
     return std::unexpected(known.error());
@@ -175,13 +205,14 @@ Step<> settle_models(std::span<const Draft> drafts, Classes& classes, Dataset& d
     if (const auto known = classes.named(settings.positive, "--positive"); !known)
       return std::unexpected(known.error());
   }
-  if (auto reduced = single_out_class(drafts, classes, data); !reduced) return reduced;
+  if (auto reduced = settle_lone_scores(drafts, classes, data); !reduced) return reduced;
   const auto named_positive = classes.named(settings.positive, "--positive");
   if (!named_positive) return std::unexpected(named_positive.error());
   data.classes = classes.names();
   data.task = data.classes.size() == 2 ? Task::binary : Task::multiclass;
 
   for (const auto& draft : drafts) {
+    if (auto checked = check_not_scores(draft, settings); !checked) return checked;
     Predictions target{.truth = classes.recode(draft.truth.front())};
     if (!draft.predicted.empty()) target.predicted = classes.recode(draft.predicted.front());
     if (auto added = add_scores(draft, classes, target, data); !added) return added;
@@ -203,7 +234,7 @@ Step<> settle_models(std::span<const Draft> drafts, Classes& classes, Dataset& d
   return {};
 }
 
-Step<> settle_label_models(std::span<const Draft> drafts, Dataset& data) {
+Attempt<> settle_label_models(std::span<const Draft> drafts, Dataset& data) {
   data.task = Task::multilabel;
   for (const auto& draft : drafts) {
     const auto scale = draft.scores.parts.empty() ? Scale::probability : scale_of(draft, false, data);

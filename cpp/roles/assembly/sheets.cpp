@@ -14,18 +14,18 @@ class SheetMaker {
   SheetMaker(std::span<const ReadFile> files, std::span<const Column<std::uint32_t>> rows)
       : files_(files), rows_(rows) {}
 
-  [[nodiscard]] Step<Sheet> make(const Picks& picks) const {
+  [[nodiscard]] Attempt<Sheet> make(const Picks& picks) const {
     Sheet sheet;
     for (const Profile* source : picks.scores) sheet.scores.push_back(scores(source));
     if (!picks.weights.empty()) sheet.weights = scores(picks.weights.front()).parts.front();
-    if (picks.model_column != nullptr) sheet.model_column = labels(picks.model_column);
+    if (!picks.model_columns.empty()) sheet.model_column = labels(picks.model_columns.front());
     if (std::holds_alternative<KeyColumn>(
             files_[picks.truth.front()->place.file].column(picks.truth.front()))) {
       Profiles sources{picks.truth.front()};
       sources.append_range(picks.predicted);
       std::vector<KeyColumn> lists;
       for (const Profile* source : sources) lists.push_back(std::get<KeyColumn>(fetch(source)));
-      const auto expanded = expand_lists(sources, lists, picks.separator().value_or(","), sheet);
+      const auto expanded = expand_lists(sources, lists, sources.front()->separator.value_or(","), sheet);
       if (!expanded) return std::unexpected(expanded.error());
       return sheet;
     }
@@ -62,10 +62,10 @@ class SheetMaker {
   std::span<const Column<std::uint32_t>> rows_;
 };
 
-Step<std::vector<Sheet>> join_files(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
+Attempt<std::vector<Sheet>> join_files(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
   // Stacked predictions have a row for each model and case, so the truth is fetched to them.
-  const bool stacked = picks.model_column != nullptr;
-  const ReadFile& base = files[(stacked ? picks.model_column : picks.truth.front())->place.file];
+  const bool stacked = !picks.model_columns.empty();
+  const ReadFile& base = files[(stacked ? picks.model_columns : picks.truth).front()->place.file];
   data.rows_read = base.table.rows;
   std::vector<Column<std::uint32_t>> rows(files.size());
   for (std::size_t file = 0; file < files.size(); ++file) {
@@ -122,7 +122,7 @@ void place_sheets(std::span<Sheet> sheets, std::span<const ReadFile* const> home
 
 }  // namespace
 
-Step<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
+Attempt<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
   if (picks.truth.front()->place.file == picks.truth.back()->place.file)
     return join_files(files, picks, data);
 
@@ -136,8 +136,7 @@ Step<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Pick
               {},
               in_file(picks.weights, file)};
     if (own.truth.empty()) continue;
-    if (picks.model_column != nullptr && picks.model_column->place.file == file)
-      own.model_column = picks.model_column;
+    own.model_columns = in_file(picks.model_columns, file);
     auto sheet = SheetMaker(files, own_rows).make(own);
     if (!sheet) return std::unexpected(sheet.error());
     sheets.push_back(*std::move(sheet));

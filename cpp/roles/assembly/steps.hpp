@@ -12,30 +12,30 @@
 namespace hitmiss {
 
 /// Joins the files into a sheet for each file that has a truth, and fills in the dataset's origins.
-Step<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Picks& picks, Dataset& data);
+Attempt<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Picks& picks, Dataset& data);
 
 /// Turns lists of labels, the truth's first, into a column of flags for each label.
-Step<> expand_lists(const Profiles& sources, std::span<const KeyColumn> lists, std::string_view separator,
-                    Sheet& sheet);
+Attempt<> expand_lists(const Profiles& sources, std::span<const KeyColumn> lists, std::string_view separator,
+                       Sheet& sheet);
 /// Sorts the outputs of multi-label data by label. One-hot data becomes one column of classes.
-Step<> arrange_labels(Sheet& sheet);
+Attempt<> arrange_labels(Sheet& sheet);
 
 /// Gathers per-class columns into one Scores for each model, and reads classes from their headers.
-Step<> arrange_scores(Sheet& sheet, const std::vector<std::string>& classes, const Settings& settings);
+Attempt<> arrange_scores(Sheet& sheet, const std::vector<std::string>& classes, const Settings& settings);
 
 /// Pairs predicted labels with their scores, and splits stacked models.
-Step<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data);
+Attempt<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data);
 /// Makes the models' names differ, by their files' names where that serves.
 void name_apart(std::span<Draft> drafts, const Dataset& data);
 /// Says in the dataset why the models' rows can't be paired, if they can't.
 void check_pairing(Dataset& data);
 
 /// Leaves out each model's incomplete rows, and models without any rows. Returns which labels are missing.
-Step<LabelRules> leave_out_missing(std::vector<Draft>& drafts, Dataset& data);
+Attempt<LabelRules> leave_out_missing(std::vector<Draft>& drafts, Dataset& data);
 
 /// Gives each draft's scores their class and scale, settles the positive class, and adds the models.
-Step<> settle_models(std::span<const Draft> drafts, Classes& classes, Dataset& data);
+Attempt<> settle_models(std::vector<Draft> drafts, Classes& classes, Dataset& data);
 /// The same for multi-label data, whose labels are the dataset's classes already.
-Step<> settle_label_models(std::span<const Draft> drafts, Dataset& data);
+Attempt<> settle_label_models(std::span<const Draft> drafts, Dataset& data);
 
 }  // namespace hitmiss

@@ -37,7 +37,7 @@ void note_unused(const Profile& column, const Settings& settings, Plan& plan) {
                      : choose(settings, &Settings::weight, "--weight", column.reference, "Use as weights")});
 }
 
-Step<> ask_about_counts(const Profile& column, const Settings& settings) {
+Attempt<> ask_about_counts(const Profile& column, const Settings& settings) {
   return ask_user(
       {.message = concat("Is ", in_quotes(column.name), " the number of cases that each row stands for?"),
        .option = "--count",
@@ -47,7 +47,7 @@ Step<> ask_about_counts(const Profile& column, const Settings& settings) {
 
 }  // namespace
 
-Step<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan) {
+Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan) {
   Picks& picks = plan.picks;
   if (!picks.weights.empty()) return {};
   const auto numbers = those(picks.free_among(columns), [](const Profile& column) {
@@ -60,16 +60,19 @@ Step<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan
   const Profile* count = named.empty() && numbers.size() == 1 ? numbers.front()
                          : named.empty()                      ? nullptr
                                                               : named.front();
-  if (!settings.count && count != nullptr && whole_numbers(*count) && grouped(*count, columns)) {
+  if (!settings.count && count != nullptr && whole_numbers(*count)) {
     // Scores make rows differ anyway, so then only the header tells.
-    const bool sure = !named.empty() && (numbers.size() == 1 || picks.scores.empty()) &&
+    const bool table = grouped(*count, columns);
+    const bool sure = table && !named.empty() && (numbers.size() == 1 || picks.scores.empty()) &&
                       std::ranges::none_of(numbers, &Profile::continuous);
-    const bool likely = picks.scores.empty() && count->rows >= 3 && count->least >= 0 && count->most > 1 &&
-                        !count->has(cue::feature | cue::derived) && numbers.size() <= 2;
+    const bool sole_extra = !named.empty() && picks.free_among(columns).size() == 1;
+    const bool likely = count->least >= 0 && count->most > 1 &&
+                        (sole_extra || (table && picks.scores.empty() && count->rows >= 3 &&
+                                        !count->has(cue::feature | cue::derived) && numbers.size() <= 2));
     if (sure || likely) {
       picks.weights = {count};
       picks.weighting = Weighting::counts;
-      return sure ? Step<>{} : ask_about_counts(*count, settings);
+      return sure ? Attempt<>{} : ask_about_counts(*count, settings);
     }
   }
 

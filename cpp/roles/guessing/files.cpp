@@ -14,11 +14,13 @@ Profiles columns_of(const std::vector<Profile>& file) {
 }
 
 /// Whether a file could be evaluated by itself.
-bool self_contained(const std::vector<Profile>& file, const Settings& settings) {
+bool self_contained(const std::vector<Profile>& file, const Profiles& given_truth, const Settings& settings) {
   const Scope scope{columns_of(file), columns_of(file)};
-  Picks picks;
-  if (pick_label_columns(scope, picks)) return true;
-  if (!pick_truth(scope, settings, picks) || !pick_outputs(scope, settings, picks)) return false;
+  Picks picks{.truth = given_truth};
+  if (given_truth.empty() ? pick_label_columns(scope, picks) : given_truth.size() > 1)
+    return picks.truth.front()->has(cue::truth) || std::ranges::any_of(file, named_as_output);
+  if ((given_truth.empty() && !pick_truth(scope, settings, picks)) || !pick_outputs(scope, settings, picks))
+    return false;
   const auto sure = [](const Profile* column) { return named_as_output(*column) || column->header.empty(); };
   return std::ranges::any_of(picks.predicted, sure) || std::ranges::any_of(picks.scores, sure) ||
          picks.truth.front()->has(cue::truth);
@@ -42,25 +44,28 @@ int truth_points(const Sample& sample, const std::vector<Profile>& columns) {
   return points;
 }
 
-/// The files that have a column of any of these names.
-std::vector<std::uint32_t> files_with(const ColumnIndex& index,
-                                      const std::optional<std::vector<std::string>>& references) {
-  std::vector<std::uint32_t> files;
+/// The columns of these names, in every file that has one.
+Profiles columns_named(const ColumnIndex& index, const Plan& plan,
+                       const std::optional<std::vector<std::string>>& references) {
+  Profiles columns;
   for (const auto& reference : references.value_or(std::vector<std::string>{})) {
-    for (const auto place : index.find(reference).value_or(std::vector<ColumnPlace>{})) {
-      if (!std::ranges::contains(files, place.file)) files.push_back(place.file);
-    }
+    for (const auto place : index.find(reference).value_or(std::vector<ColumnPlace>{}))
+      columns.push_back(&plan.files[place.file][place.index]);
   }
-  return files;
+  return columns;
 }
 
 }  // namespace
 
-Step<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> samples, const Plan& plan,
-                                                   const Settings& settings) {
+Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> samples, const Plan& plan,
+                                                      const Settings& settings) {
   if (samples.size() == 1) return std::nullopt;
   const ColumnIndex index(samples);
-  auto candidates = files_with(index, settings.truth);
+  const auto truth = columns_named(index, plan, settings.truth);
+  std::vector<std::uint32_t> candidates;
+  for (std::uint32_t file = 0; file < samples.size(); ++file) {
+    if (truth.empty() || !in_file(truth, file).empty()) candidates.push_back(file);
+  }
   if (candidates.size() == 1) return candidates.front();
   if (settings.truth_file) {
     if (const auto file = find_file(samples, *settings.truth_file)) return file;
@@ -69,31 +74,24 @@ Step<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> sampl
          .message = concat("The truth file ", in_quotes(*settings.truth_file), " is not among the files.")});
   }
 
-  auto with_outputs = files_with(index, settings.predicted);
-  with_outputs.append_range(files_with(index, settings.score));
-  bool own_truths = candidates.empty() || candidates.size() == samples.size();
-  for (std::uint32_t file = 0; file < samples.size() && own_truths; ++file) {
-    const bool all_given =
-        !candidates.empty() && !with_outputs.empty() && settings.truth != settings.predicted;
-    own_truths = all_given ? std::ranges::contains(with_outputs, file) || settings.truth->size() > 1
-                           : self_contained(plan.files[file], settings);
-  }
-  if (own_truths) return std::nullopt;
+  auto outputs = columns_named(index, plan, settings.predicted);
+  outputs.append_range(columns_named(index, plan, settings.score));
+  const auto holds_both = [&](std::uint32_t file) {
+    if (truth.empty() || outputs.empty())
+      return self_contained(plan.files[file], in_file(truth, file), settings);
+    return !Picks{.truth = truth}.free_among(in_file(outputs, file)).empty();
+  };
+  if (std::ranges::all_of(candidates, holds_both)) return std::nullopt;
 
-  for (std::uint32_t file = 0; !settings.truth && file < samples.size(); ++file) candidates.push_back(file);
-  if (candidates.empty()) return 0U;  // take_settings says which name is wrong
-  std::vector<std::pair<int, std::size_t>> order;
-  for (const auto file : candidates) order.emplace_back(-truth_points(samples[file], plan.files[file]), file);
-  std::ranges::sort(order);
-  if (order[0].first < order[1].first) return static_cast<std::uint32_t>(order[0].second);
-
+  const auto points =
+      rank_by(candidates, [&](std::uint32_t file) { return truth_points(samples[file], plan.files[file]); });
+  if (points[0] > points[1]) return candidates.front();
   Question question{
       .message = "Which file holds the true classes? If none does, add the file with the truth.",
       .option = "--truth-file"};
-  for (const auto& [points, file] : std::span(order).first(std::min(order.size(), most_choices))) {
+  for (const auto file : std::span(candidates).first(std::min(candidates.size(), most_choices))) {
     question.choices.push_back(choose(settings, &Settings::truth_file, "--truth-file",
-                                      file_reference(samples, static_cast<std::uint32_t>(file)),
-                                      samples[file].file_name));
+                                      file_reference(samples, file), samples[file].file_name));
   }
   return ask_user(std::move(question));
 }

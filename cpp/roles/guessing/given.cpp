@@ -46,7 +46,7 @@ class Resolver {
   std::optional<std::uint32_t> truth_file_;
 };
 
-Step<> check_one_role_each(const Picks& picks) {
+Attempt<> check_one_role_each(const Picks& picks) {
   std::unordered_map<const Profile*, Role> seen;
   for (const auto& [column, role] : picks.roles()) {
     if (seen.emplace(column, role).second) continue;
@@ -59,8 +59,8 @@ Step<> check_one_role_each(const Picks& picks) {
 
 }  // namespace
 
-Step<> take_settings(std::span<const Sample> samples, const Settings& settings,
-                     std::optional<std::uint32_t> truth_file, Plan& plan) {
+Attempt<> take_settings(std::span<const Sample> samples, const Settings& settings,
+                        std::optional<std::uint32_t> truth_file, Plan& plan) {
   Resolver resolve(samples, plan, truth_file);
   Picks& picks = plan.picks;
   picks.truth = resolve.columns(settings.truth, Prefer::truth_file);
@@ -69,7 +69,7 @@ Step<> take_settings(std::span<const Sample> samples, const Settings& settings,
   picks.ids = resolve.columns(settings.id, Prefer::every_file);
   const auto weights = resolve.column(settings.weight, Prefer::truth_file);
   const auto counts = resolve.column(settings.count, Prefer::truth_file);
-  const auto model_columns = resolve.column(settings.model_column, Prefer::other_files);
+  picks.model_columns = resolve.column(settings.model_column, Prefer::other_files);
   if (resolve.problem) return refuse(*resolve.problem);
 
   if (!weights.empty() && !counts.empty()) {
@@ -79,7 +79,7 @@ Step<> take_settings(std::span<const Sample> samples, const Settings& settings,
   }
   picks.weights = counts.empty() ? weights : counts;
   if (!picks.weights.empty()) picks.weighting = counts.empty() ? Weighting::weights : Weighting::counts;
-  if (!model_columns.empty()) picks.model_column = model_columns.front();
+
   return check_one_role_each(picks);
 }
 

@@ -7,13 +7,11 @@
 namespace hitmiss {
 namespace {
 
-bool could_be_flag_of_truth(const Profile& column) {
-  return column.flags() && !named_as_output(column) && !column.has(cue::any_output);
-}
+bool could_be_flag_of_truth(const Profile& column) { return column.flags() && !column.has(cue::any_output); }
 
 bool could_answer_flag(const Profile& column, const Scope& scope) {
   if (column.numbers.empty() && !column.flags()) return false;
-  return column.has(cue::any_output | cue::model_name) || (scope.apart && !column.identifies());
+  return column.has(cue::any_output) || (scope.apart && !column.identifies());
 }
 
 /// What tells one label's column from another's: "cat" of "true_cat".
@@ -74,16 +72,17 @@ bool pick_label_columns(const Scope& scope, Picks& picks) {
       return false;
     }
   } else {
-    // Flags that both files share, or that a class is named after, are features beside a plain truth.
+    // Flags beside a plain truth, or that both files share, are features. So are models' labels beside
+    // scores.
     const auto plain_truth = [&](const Profile* column) {
       return column->categorical() && column->heading.only(cue::truth | cue::label) &&
              !std::ranges::contains(labels, column);
     };
-    const bool other_outputs =
-        those(outputs, named_as_output).size() > those(answers, named_as_output).size();
-    const auto bare = [](const Profile* column) { return column->flags() && !named_as_output(*column); };
-    if (other_outputs && std::ranges::all_of(answers, bare)) return false;
-    if (std::ranges::any_of(free, plain_truth) && (other_outputs || one_hot(labels))) return false;
+    const auto cued = [](const Profile& column) { return column.has(cue::any_output); };
+    const auto bare = [&](const Profile* column) { return column->flags() && !cued(*column); };
+    if (!those(outputs, cued).empty() && std::ranges::all_of(answers, bare)) return false;
+    if (std::ranges::any_of(free, plain_truth) || those(labels, named_as_output).size() == labels.size())
+      return false;
   }
   // One copy of the truth for each model is no second label.
   const auto copy = [&](const Profile* column) { return agreement(*column, *labels.front()) == 1; };
@@ -92,7 +91,7 @@ bool pick_label_columns(const Scope& scope, Picks& picks) {
   return true;
 }
 
-Step<> pick_label_outputs(const Scope& scope, Picks& picks) {
+Attempt<> pick_label_outputs(const Scope& scope, Picks& picks) {
   const auto free = picks.free_among(scope.outputs);
   const auto outputs = those(free, [&](const Profile& column) { return could_answer_flag(column, scope); });
   std::unordered_set<std::size_t> answered;

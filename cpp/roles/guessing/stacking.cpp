@@ -11,10 +11,10 @@ constexpr std::size_t most_guessed_models = 100;
 constexpr std::size_t most_tried = 8;
 
 bool holds_model_names(const Profile& column) {
-  const auto known = std::ranges::count_if(column.keys, [](const std::string& key) {
-    return read_heading(key).has(cue::model_name | cue::model);
-  });
-  return static_cast<std::size_t>(known) * 2 >= column.keys.size();
+  const auto keys = std::span(column.keys).first(std::min(column.keys.size(), most_tried));
+  const auto known = std::ranges::count_if(
+      keys, [](const std::string& key) { return read_heading(key).has(cue::model_name | cue::model); });
+  return static_cast<std::size_t>(known) * 2 >= keys.size();
 }
 
 /// Whether ids repeat, but never within one value of `model`, and keep their truth.
@@ -52,7 +52,7 @@ Profiles possible_ids(const Profiles& free, const Picks& picks) {
   return ids;
 }
 
-Step<> pick_model_column(const Profiles& free, const Settings& settings, Picks& picks) {
+Attempt<> pick_model_column(const Profiles& free, const Settings& settings, Picks& picks) {
   const Profile& truth = *picks.truth.front();
   const auto file = (picks.predicted.empty() ? picks.scores : picks.predicted).front()->place.file;
   const auto ids = in_file(possible_ids(free, picks), file);
@@ -79,15 +79,14 @@ Step<> pick_model_column(const Profiles& free, const Settings& settings, Picks& 
     proven = those(named,
                    [](const Profile& column) { return column.has(cue::model) && holds_model_names(column); });
   }
+  // A "model" that describes the case, as a car's does, leaves every case with one row.
+  const auto one_row_each = [](const Profile* id) { return id->unique() && id->complete && !id->unnamed(); };
+  if (proven.empty() && std::ranges::any_of(ids, one_row_each)) return {};
   const bool little_else = free.size() <= ids.size() + 2;
   if (!proven.empty() || (named.size() == 1 && little_else && named.front()->has(cue::model))) {
-    picks.model_column = proven.empty() ? named.front() : proven.front();
+    picks.model_columns = {proven.empty() ? named.front() : proven.front()};
     return {};
   }
-  // A "model" that describes the case, as a car's does, leaves every case with one row.
-  if (std::ranges::any_of(ids,
-                          [](const Profile* id) { return id->unique() && id->complete && !id->unnamed(); }))
-    return {};
   if (named.empty() && groupings.size() <= most_tried) {
     named = those(groupings, [&](const Profile& column) {
       return !column.numeric && !column.has(cue::derived | cue::feature) && paired(column) &&
@@ -96,7 +95,7 @@ Step<> pick_model_column(const Profiles& free, const Settings& settings, Picks& 
   }
   if (named.empty()) return {};
 
-  picks.model_column = named.front();
+  picks.model_columns = {named.front()};
   Question question{.message = concat("Does ", in_quotes(named.front()->name),
                                       " say which of several models made each prediction?"),
                     .option = "--model-column"};
@@ -111,17 +110,18 @@ Step<> pick_model_column(const Profiles& free, const Settings& settings, Picks& 
 
 }  // namespace
 
-Step<> pick_stacking(const Profiles& columns, const Settings& settings, Picks& picks) {
+Attempt<> pick_stacking(const Profiles& columns, const Settings& settings, Picks& picks) {
   if (!settings.model_column) {
     if (auto picked = pick_model_column(picks.free_among(columns), settings, picks); !picked) return picked;
   }
-  if (picks.model_column == nullptr || settings.id || !picks.ids.empty()) return {};
+  if (picks.model_columns.empty() || settings.id || !picks.ids.empty()) return {};
 
-  const auto free = in_file(picks.free_among(columns), picks.model_column->place.file);
+  const Profile& model = *picks.model_columns.front();
+  const auto free = in_file(picks.free_among(columns), model.place.file);
   const auto ids = possible_ids(free, picks);
   for (const Profile* id : ids) {
     // In a sample of a long file, an id may not have come round again yet.
-    if (pairs_rows(*id, *picks.model_column, *picks.truth.front()) || (id->unique() && !id->complete)) {
+    if (pairs_rows(*id, model, *picks.truth.front()) || (id->unique() && !id->complete)) {
       picks.ids = {id};
       return {};
     }

@@ -5,6 +5,7 @@
 
 #include "roles/asking.hpp"
 #include "roles/plan.hpp"
+#include "roles/rank.hpp"
 
 // The steps of guess_roles. Each adds to the picks, and leaves its best guess there when it stops to ask.
 
@@ -18,32 +19,36 @@ struct Scope {
 };
 
 /// Takes the columns that the settings name. `truth_file` settles a name that several files have.
-Step<> take_settings(std::span<const Sample> samples, const Settings& settings,
-                     std::optional<std::uint32_t> truth_file, Plan& plan);
+Attempt<> take_settings(std::span<const Sample> samples, const Settings& settings,
+                        std::optional<std::uint32_t> truth_file, Plan& plan);
 
 /// The file with the truth for all the others; nothing if each file holds its own.
-Step<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> samples, const Plan& plan,
-                                                   const Settings& settings);
+Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> samples, const Plan& plan,
+                                                      const Settings& settings);
 
 /// Whether a header, with values that fit it, says that a column is a model's output.
 bool named_as_output(const Profile& column);
+/// A score such as credit_score or risk, which may as well be a feature.
+bool doubtful_score(const Profile& column);
+/// Whether an output holds classes, as the truth does, and not scores.
+bool gives_classes(const Profile& column, const Profile& truth);
 
 /// Picks a truth column for each label, if several have outputs of their own name. Says whether it did.
 bool pick_label_columns(const Scope& scope, Picks& picks);
 /// Picks the outputs that go with several truth columns.
-Step<> pick_label_outputs(const Scope& scope, Picks& picks);
+Attempt<> pick_label_outputs(const Scope& scope, Picks& picks);
 
-Step<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks);
-Step<> pick_outputs(const Scope& scope, const Settings& settings, Picks& picks);
+Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks);
+Attempt<> pick_outputs(const Scope& scope, const Settings& settings, Picks& picks);
 /// Refuses picks that are not a classifier's output: a regression, or a confusion matrix.
-Step<> check_suitable(const Picks& picks, const Settings& settings);
+Attempt<> check_suitable(const Picks& picks, const Settings& settings);
 
 /// Picks the columns that files are joined on, if there are any.
 void pick_join_ids(const Profiles& columns, std::uint32_t truth_file, std::size_t files, Picks& picks);
 /// Picks the column that names stacked models, and the id that pairs their rows.
-Step<> pick_stacking(const Profiles& columns, const Settings& settings, Picks& picks);
+Attempt<> pick_stacking(const Profiles& columns, const Settings& settings, Picks& picks);
 /// Picks the counts of a count table, and notes a column of weights that goes unused.
-Step<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan);
+Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan);
 
 /// Whether no two sampled rows agree in all these columns of one file.
 bool jointly_unique(const Profiles& columns);

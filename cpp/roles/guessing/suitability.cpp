@@ -19,8 +19,8 @@ bool is_quantity(const Profile& truth, const Picks& picks) {
            std::ranges::all_of(picks.scores, estimate);
   }
   const Profile& predicted = *picks.predicted.front();
-  return truth.keys.size() >= 20 && predicted.place.file == truth.place.file && !predicted.numbers.empty() &&
-         agreement(truth, predicted) < 0.2 && correlation(truth.numbers, predicted.numbers) > 0.7;
+  return truth.keys.size() >= 20 && !predicted.numbers.empty() && agreement(truth, predicted) < 0.2 &&
+         correlation(truth.numbers, predicted.numbers) > 0.7;
 }
 
 /// A row and a column for each class, with whole numbers in the cells.
@@ -33,7 +33,7 @@ bool is_matrix(const Profile& truth, const Picks& picks) {
 
 }  // namespace
 
-Step<> check_suitable(const Picks& picks, const Settings& settings) {
+Attempt<> check_suitable(const Picks& picks, const Settings& settings) {
   for (const Profile* truth : picks.truth) {
     if (truth->continuous() || (!settings.truth && is_quantity(*truth, picks))) {
       return refuse(

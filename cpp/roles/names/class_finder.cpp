@@ -53,9 +53,13 @@ std::vector<ClassMention> ClassFinder::mentions(std::string_view header, const H
       if (entry == by_words_.end()) continue;
       // Classes such as "<=50K" and ">50K", or "C" and "C++", differ only in what is not a word.
       const auto fit = [&](std::size_t label) {
-        return header.contains(classes_[label]) ? classes_[label].size() : 0;
+        return fold_case(header).contains(fold_case(classes_[label])) ? classes_[label].size() : 0;
       };
-      const auto best = std::ranges::max(entry->second, {}, fit);
+      const auto exact_fit = [&](std::size_t label) {
+        return std::pair(fit(label), header.contains(classes_[label]));
+      };
+      const auto best =
+          entry->second.size() == 1 ? entry->second.front() : std::ranges::max(entry->second, {}, exact_fit);
       if (entry->second.size() == 1 || fit(best) > 0) found.push_back({best, first, last});
     }
   }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "base/text.hpp"
 #include "csv/cell.hpp"
 #include "roles/names/vocabulary.hpp"
 #include "roles/names/words.hpp"
@@ -111,6 +112,10 @@ std::string tidy_label(std::string_view cell) {
   }
   if (text.contains(',') && text.size() < bare.size()) return std::string(cell);  // an interval or a list
   strip(text, quotes);
+  // Weka quotes some names after their index, as in 2:'not sure'.
+  if (const auto colon = text.find(":'"); colon <= 2 && text.size() > colon + 3 && text.ends_with('\'')) {
+    return concat(text.substr(0, colon + 1), text.substr(colon + 2, text.size() - colon - 3));
+  }
   if (text.starts_with("__label__")) text.remove_prefix(9);  // fastText
   return without_fraction(text.empty() ? cell : text);
 }
@@ -156,11 +161,12 @@ std::vector<std::string> split_labels(std::string_view cell, std::string_view se
 }
 
 std::optional<std::string> list_separator(std::span<const std::string> cells, bool blanks_may_separate) {
-  bool several = false;
+  bool several = false;  // or quoted names, whose lists may grow longer later in the file
   const bool bracketed = std::ranges::all_of(cells, [&](const std::string& cell) {
     auto text = without_constructor(cell);
     if (text == "set()" || spells_missing(text)) return true;
-    several |= split_labels(cell, ",").size() != 1;
+    if (text.contains("':") || text.contains("\":")) return false;  // a dictionary
+    several |= split_labels(cell, ",").size() != 1 || text.contains('\'') || text.contains('"');
     return strip(text, list_wrappers);
   });
   if (bracketed) return several ? std::optional<std::string>(",") : std::nullopt;

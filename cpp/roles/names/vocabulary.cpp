@@ -84,10 +84,11 @@ constexpr std::array entries = std::to_array<Entry>({
      "image img sample patient subject case record nr nummer identifiant идентификатор номер 编号 番号 번호"},
     {cue::derived,
      "loss logloss error err errors correct iscorrect incorrect wrong match hit residual resid diff entropy "
-     "threshold cutoff rank decile percentile bin bucket tier band fold resample split epoch seed iteration "
-     "std sd se stddev variance uncertainty lower upper ci pvalue shap time timestamp date latency duration "
-     "accuracy auc f1score zscore tp fp fn tn truepositive truenegative version second runnerup "
-     "top2 top3 top4 top5 topk fehler korrekt richtig erreur correcto"},
+     "rank decile percentile bucket tier band std sd se stddev variance uncertainty lower upper ci pvalue "
+     "shap "
+     "time timestamp date latency duration accuracy auc f1score zscore tp fp fn tn truepositive truenegative "
+     "second runnerup top2 top3 top4 top5 topk fehler korrekt richtig erreur correcto"},
+    {cue::derived | cue::run, "threshold cutoff bin fold resample split epoch seed iteration version"},
     {cue::feature,
      "age sex gender race height bmi income salary price amount year month day feature feat site region "
      "country group alter geschlecht sexe edad sexo idade eta sesso leeftijd возраст пол 年龄 性别 年齢 "

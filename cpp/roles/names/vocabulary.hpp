@@ -32,6 +32,7 @@ enum : Cues {
   logarithm = 1U << 18U,
   truth_file = 1U << 19U,
   output_file = 1U << 20U,
+  run = 1U << 21U,  // those derived words that can tell outputs apart: a fold, a seed
 
   any_score = probability | score | logit | margin | confidence,
   any_output = predicted | any_score,

@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <array>
+
+#include "roles/guessing/steps.hpp"
+
+namespace hitmiss {
+namespace {
+
+/// "p_true_class" gives the answer away, while "p_real" is the probability of a class called real.
+bool speaks_of_truth(const Profile& column) {
+  constexpr std::array<std::string_view, 6> words{"true", "truth", "gt", "gold", "actual", "correct"};
+  if (!column.has(cue::truth)) return false;
+  return !column.has(cue::any_score) || !column.in_unit_range() ||
+         std::ranges::any_of(column.heading.words,
+                             [&](const HeaderWord& word) { return std::ranges::contains(words, word.text); });
+}
+
+/// "pred_error" and "prediction_time" are about an output; "pred_threshold_50" and "prob_fold2" are outputs.
+bool about_an_output(const Profile& column) {
+  const auto& words = column.heading.words;
+  if (!column.has(cue::derived)) return false;
+  const auto of_run = [](const HeaderWord& word) {
+    return (word.cues & cue::derived) == 0 || (word.cues & cue::run) != 0;
+  };
+  const bool fits = column.flags() || (column.in_unit_range() && all_digits(words.back().text));
+  return !(fits && column.distinct > 1 && column.has(cue::any_output) && std::ranges::all_of(words, of_run));
+}
+
+}  // namespace
+
+bool named_as_output(const Profile& column) {
+  const Heading& heading = column.heading;
+  const bool numbers = !column.numbers.empty() || column.vectors;
+  const bool row_names = heading.has(cue::id) && column.unique() && column.categorical() && column.rows >= 8;
+  if (column.filled == 0 || row_names || about_an_output(column) || speaks_of_truth(column)) return false;
+  if (heading.has(cue::predicted)) return true;
+
+  const bool of_model = heading.has(cue::model | cue::model_name);
+  if (!numbers) return of_model && !heading.only(cue::model | cue::id) && !column.unique();
+  if (heading.has(cue::logit)) return true;
+  // "P" is phosphorus too, unless it lies between 0 and 1.
+  if (heading.has(cue::probability)) {
+    return column.in_unit_range() || column.vectors ||
+           (heading.stem.empty() && squash(heading.words).size() > 2);
+  }
+  if (heading.has(cue::any_score)) return heading.stem.empty() || of_model || all_digits(heading.stem);
+  if (heading.has(cue::feature | cue::id | cue::weight | cue::count)) return false;
+  return of_model && (column.fractional || !heading.only(cue::model));
+}
+
+bool doubtful_score(const Profile& column) {
+  return column.has(cue::any_score | cue::marker) && !column.numbers.empty() && !column.flags() &&
+         !column.has(cue::derived | cue::truth | cue::id) && squash(column.heading.words).size() > 2;
+}
+
+bool gives_classes(const Profile& column, const Profile& truth) {
+  if (!column.categorical()) return false;
+  if (column.numbers.empty()) return true;
+  if (column.fractional) return truth.fractional;
+  if (column.has(cue::label) && !column.has(cue::any_score)) return true;
+  const bool binary = truth.keys.size() == 2 && (truth.complete || truth.flags());
+  return !column.has(cue::any_score) && (!binary || column.keys.size() <= 3);
+}
+
+}  // namespace hitmiss
