@@ -1,7 +1,7 @@
 import { fail } from '../engine/problem.ts';
 import { lightTheme } from '../ui/theme.ts';
 import { fromJson } from './json.ts';
-import { type Report, reportFormat } from './report.ts';
+import { type ModelReport, type Report, reportFormat } from './report.ts';
 import { allSections } from './sections/outline.ts';
 
 /** How `toJson` starts. The first line of JSON Lines would end in a brace. */
@@ -24,6 +24,15 @@ function parsed(text: string): Partial<Record<keyof Report, unknown>> | undefine
   }
 }
 
+function hasNumbers({ metrics, confusion = [] }: ModelReport): boolean {
+  const figures = Object.values(metrics).flatMap(({ value, ci = [] }) => [value === null ? 0 : value, ...ci]);
+  const isNumber = (value: unknown) => typeof value === 'number';
+  return (
+    figures.every(isNumber) &&
+    confusion.every((row) => row.length === confusion.length && row.every(isNumber))
+  );
+}
+
 /** Writing out every table and chart reads all that the page will. */
 function isWhole(report: Report): boolean {
   try {
@@ -31,7 +40,7 @@ function isWhole(report: Report): boolean {
       blocks.flatMap((block) => (block.kind === 'figures' ? block.figures : [])),
     );
     for (const drawing of drawings) if (typeof drawing === 'function') drawing(lightTheme);
-    return report.options.view.model in report.models;
+    return report.options.view.model in report.models && report.models.every(hasNumbers);
   } catch {
     return false;
   }

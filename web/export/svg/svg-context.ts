@@ -109,9 +109,7 @@ export class SvgContext extends DrawingState {
   }
 
   clip(): void {
-    const id = this.#clipIds.get(this.#path) ?? `${this.#idPrefix}-clip-${this.#clipIds.size}`;
-    this.#clipIds.set(this.#path, id);
-    this.clips = [...this.clips, id];
+    this.clips = [...this.clips, this.#path];
   }
 
   fill(rule?: CanvasFillRule): void {
@@ -157,7 +155,9 @@ export class SvgContext extends DrawingState {
     return `${rounded(placed.x)} ${rounded(placed.y)}`;
   }
 
+  /** A bar without a value has no place, and a canvas would pass over it too. */
   #box(x: number, y: number, width: number, height: number): string {
+    if (!Number.isFinite(x + y + width + height)) return '';
     const [right, bottom] = [x + width, y + height];
     return `M${this.#point(x, y)}L${this.#point(right, y)}L${this.#point(right, bottom)}L${this.#point(x, bottom)}Z`;
   }
@@ -188,9 +188,12 @@ export class SvgContext extends DrawingState {
   }
 
   #add(markup: string): void {
-    this.#shapes.push(
-      this.clips.reduce((inner, id) => element('g', { 'clip-path': `url(#${id})` }, inner), markup),
-    );
+    const clipped = (inner: string, path: string) => {
+      const id = this.#clipIds.get(path) ?? `${this.#idPrefix}-clip-${this.#clipIds.size}`;
+      this.#clipIds.set(path, id);
+      return element('g', { 'clip-path': `url(#${id})` }, inner);
+    };
+    this.#shapes.push(this.clips.reduce(clipped, markup));
   }
 
   #shape(d: string, paint: Attributes | undefined, more: Attributes = {}): void {
