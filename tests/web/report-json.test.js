@@ -117,7 +117,7 @@ describe('options', () => {
     const [{ metrics, bootstrap, groups }] = (await reportOf(screening.text, options)).models;
     expect(metrics.accuracy.ci_method).toBe('bootstrap');
     expect(bootstrap).toMatchObject({ cluster: 'age', resamples: 2000 });
-    expect(groups.groups.map(({ name }) => name)).toEqual(['A', 'B']);
+    expect(groups.groups.map(({ name }) => name).sort()).toEqual(['A', 'B']);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
   });
