@@ -16,7 +16,7 @@ export function Contents({ missing }: { missing: boolean }) {
       <header>
         <h1>How good is a classifier?</h1>
         <p class="muted">
-          Short lessons that you can move with your hands. They assume nothing, and need no network.{' '}
+          Twelve short lessons: guess, move something, and see. They assume nothing and need no network.{' '}
           {presenting.value && (
             <button type="button" class="link" onClick={stop}>
               Stop presenting

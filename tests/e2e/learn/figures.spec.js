@@ -5,7 +5,7 @@ test.use({ reducedMotion: 'reduce' });
 
 test('the animals sort into the four outcomes', async ({ page }) => {
   await openLesson(page, 'four-outcomes');
-  await slide(page, 'Photos shown to the model', 100);
+  await slide(page, 'Photos shown', 100);
   await expectCells(page, { tp: 31, fp: 19, fn: 30, tn: 20 });
   await goToStep(page, 4);
   await press(page, 'cat');
@@ -65,12 +65,12 @@ test('a curve is built with step, play and pause', async ({ page }) => {
   await page.clock.pauseAt(Date.now() + 600_000);
   const flagged = slider(page, 'Cases flagged');
   await press(page, 'Step forward');
-  await expect(page.locator('.ranked-list rect')).toHaveCount(4);
+  await expect(page.locator('.ranked-list rect')).toHaveCount(6);
   await press(page, 'Play');
   await page.clock.runFor(1500);
   await press(page, 'Pause');
   await page.clock.runFor(3000);
-  await expect(flagged).toHaveValue('6');
+  await expect(flagged).toHaveValue('8');
   await press(page, 'Play');
   await page.clock.runFor(12_000);
   await expect(flagged).toHaveValue('20');
@@ -110,17 +110,17 @@ test('AUC sees neither calibration nor costs', async ({ page }) => {
   await goToStep(page, 4);
   await expect(card(page, 'ROC curves')).toContainText('Model A: AUC 0.821 · Model B: AUC 0.821');
   await expect(words(page)).toContainText('Model B wins');
-  await page.getByRole('slider').fill('-2');
+  await page.getByRole('slider').fill('-1');
   await expect(words(page)).toContainText('Model A wins');
 });
 
 test('a commoner class moves the weighted average but not the macro one', async ({ page }) => {
   await openLesson(page, 'many-classes', 3);
-  await expectCells(page, { tp: 23, fp: 8, fn: 7, tn: 322 });
+  await expectCells(page, { tp: 23, fp: 9, fn: 7, tn: 321 });
   await goToStep(page, 4);
-  await expectMeters(page, { 'Macro recall': '87.6%', 'Weighted recall': '88.3%', 'Micro recall': '88.3%' });
+  await expectMeters(page, { 'Macro recall': '87.7%', 'Weighted recall': '88.3%', 'Micro recall': '88.3%' });
   await slide(page, 'Make that class more common', 20);
-  await expectMeters(page, { 'Macro recall': '87.6%', 'Weighted recall': '78.3%', 'Micro recall': '78.3%' });
+  await expectMeters(page, { 'Macro recall': '87.7%', 'Weighted recall': '78.3%', 'Micro recall': '78.3%' });
 });
 
 test('dummies have scores of their own, and the winner depends on the goal', async ({ page }) => {
@@ -129,9 +129,9 @@ test('dummies have scores of their own, and the winner depends on the goal', asy
   await slide(page, 'Share flagged blindly', 0);
   await expectMeters(page, { Precision: 'undefined' });
   await goToStep(page, 3);
-  await expect(words(page)).toContainText('“knn”, with 75.1%');
+  await expect(words(page)).toContainText('“k-NN”, with 75.1%');
   await press(page, 'Recall');
-  await expect(words(page)).toContainText('“linear_svc”, with 69.2%');
+  await expect(words(page)).toContainText('“Linear SVC”, with 69.2%');
 });
 
 test('larger test sets scatter less, and tuning flatters', async ({ page }) => {

@@ -3,7 +3,8 @@ import './bars.css';
 
 export interface Bar {
   name: string;
-  value: number | null;
+  /** Null if it is undefined, absent if it does not apply. */
+  value?: number | null;
   lit?: boolean;
 }
 
@@ -38,7 +39,7 @@ export function Bars({ title, bars, format, ranked, line }: BarsProps) {
               <span class="bars-fill" style={{ '--share': bar.value ?? 0 }} />
               {line && <span class="bars-line" style={{ '--share': line.value }} />}
             </span>
-            <span class="bars-value">{bar.value === null ? 'undefined' : format(bar.value)}</span>
+            <span class="bars-value">{bar.value === undefined ? '–' : format(bar.value ?? Number.NaN)}</span>
           </li>
         ))}
       </ul>

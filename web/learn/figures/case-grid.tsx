@@ -15,23 +15,23 @@ export interface CaseGridProps {
   sorted?: number;
   /** Leaves out the cells' technical names. */
   unnamed?: boolean;
-  /** Of a cell, against a width of 216. */
-  cellHeight?: number;
+  /** For half the width, so that its text stays legible. */
+  compact?: boolean;
 }
 
 const margin = 28;
 const gap = 6;
-const cellWidth = 216;
+
 const heading = 30;
 const padding = 7;
-const width = margin + 2 * cellWidth + gap;
+
 const mostTokens = 400;
 const queue = { columns: 25, height: 82 };
 const cells = ['tp', 'fn', 'fp', 'tn'] as const;
 
 /** The widest square tokens of which `count` fit into a cell. */
-function packing(count: number, cellHeight: number) {
-  for (let columns = 6; ; columns++) {
+function packing(count: number, cellWidth: number, cellHeight: number) {
+  for (let columns = 5; ; columns++) {
     const size = (cellWidth - 2 * padding) / columns;
     if (columns * Math.floor((cellHeight - heading - padding) / size) >= count) return { columns, size };
   }
@@ -54,19 +54,15 @@ function inArrivalOrder<T>(cases: T[]): T[] {
 }
 
 /** A two-class confusion matrix with every case drawn in its cell. */
-export function CaseGrid({
-  outcomes,
-  cast,
-  lit,
-  room = 0,
-  sorted,
-  unnamed,
-  cellHeight = 168,
-}: CaseGridProps) {
+export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compact }: CaseGridProps) {
+  const cellWidth = compact ? 172 : 216;
+  const cellHeight = sorted !== undefined ? 132 : compact ? 146 : 176;
+  const width = margin + 2 * cellWidth + gap;
   const largest = Math.max(outcomes.tp + outcomes.fn, outcomes.fp + outcomes.tn);
   const isExact = largest <= mostTokens && cells.every((cell) => Number.isInteger(outcomes[cell]));
   const unit = isExact ? 1 : largest / mostTokens;
-  const { columns, size } = packing(Math.max(room, Math.round(largest / unit)), cellHeight);
+  const fullest = sorted === undefined ? Math.round(largest / unit) : Math.max(...Object.values(outcomes));
+  const { columns, size } = packing(Math.max(room, fullest), cellWidth, cellHeight);
   const bottom = margin + 2 * cellHeight + gap;
   const corner = (cell: Outcome) => ({
     x: margin + (cells.indexOf(cell) % 2) * (cellWidth + gap),
@@ -97,7 +93,8 @@ export function CaseGrid({
   });
 
   const counts = sorted === undefined ? outcomes : arrived;
-  const names = [cast.positive, cast.negative].map(({ name }) => shortened(name, 12));
+  const isCrowded = cells.some((cell) => formatCount(counts[cell]).length > 3);
+  const names = [cast.positive, cast.negative].map(({ name }) => shortened(name, compact ? 10 : 12));
   const height = bottom + (sorted === undefined ? 0 : queue.height) + (isExact ? 1 : 22);
   const described = cells.map((cell) => `${outcomeNames[cell]}s ${formatCount(counts[cell])}`).join(', ');
   return (
@@ -123,7 +120,7 @@ export function CaseGrid({
         >
           <rect width={cellWidth} height={cellHeight} rx={8} />
           <text x={padding + 2} y={21}>
-            {unnamed ? '' : `${outcomeNames[cell]}s`}
+            {unnamed ? '' : isCrowded ? cell.toUpperCase() : `${outcomeNames[cell]}s`}
           </text>
           <text class="drawing-count" x={cellWidth - padding - 2} y={23}>
             {formatCount(counts[cell])}
@@ -135,7 +132,7 @@ export function CaseGrid({
       ))}
       {!isExact && (
         <text class="drawing-note" x={margin} y={bottom + 17}>
-          Each dot stands for several cases, or a share of their weight.
+          The dots are drawn to scale, not one for each case.
         </text>
       )}
     </svg>

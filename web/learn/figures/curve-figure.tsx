@@ -7,6 +7,7 @@ import { formatDecimal } from '../../ui/format.ts';
 import type { Figures } from '../../ui/metrics.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { mapValues } from '../frame/link.ts';
+import { shortScore } from './ranked-list.tsx';
 
 export type CurveKind = 'roc' | 'pr';
 
@@ -51,7 +52,7 @@ function passedMarks({ x, y, threshold }: Curve, theme: Theme): Mark[] {
     x: x[at + 1] ?? 0,
     y: y[at + 1] ?? 0,
     colour: theme.accent,
-    label: at % labelEvery === 1 && at < length - 2 ? formatDecimal(value, 2) : undefined,
+    label: at % labelEvery === 1 && at < length - 2 ? shortScore(value) : undefined,
   }));
 }
 

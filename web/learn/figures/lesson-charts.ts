@@ -13,7 +13,7 @@ function strokes(ends: readonly (readonly [number, number] | undefined)[]) {
   return ends.flatMap((pair, index) => (pair ? [...pair, Number.NaN].map((y) => ({ x: index + 1, y })) : []));
 }
 
-export function pairsChart({ share }: DrawnPairs, auc: number, most: number, theme: Theme): ChartDescription {
+export function pairsChart({ share }: DrawnPairs, auc: number, theme: Theme): ChartDescription {
   const series = [
     line('Share won', numbered(share), theme.accent, { pointRadius: share.length < 20 ? 3 : 0 }),
   ];
@@ -21,7 +21,14 @@ export function pairsChart({ share }: DrawnPairs, auc: number, most: number, the
     title: 'Share of pairs won',
     alt: `After ${share.length} pairs the share is ${formatDecimal(share.at(-1) ?? 0)}. The AUC is ${formatDecimal(auc)}.`,
     aspect: 1,
-    config: plot({ x: { title: 'Pairs drawn', min: 0, max: most }, y: unitAxis('Share won'), series }, theme),
+    config: plot(
+      {
+        x: { title: 'Pairs drawn', min: 0, max: Math.max(20, share.length) },
+        y: unitAxis('Share won'),
+        series,
+      },
+      theme,
+    ),
     marks: [
       { kind: 'horizontal', y: auc, dashed: true, colour: theme.ink, label: `AUC ${formatDecimal(auc)}` },
     ],
@@ -69,7 +76,7 @@ export function recallDrawsChart(
   return {
     title: 'Recall on each test set',
     alt: `${draws.length} measurements, scattered around the true recall of ${formatPercent(truth)}.`,
-    aspect: 2,
+    aspect: 1.8,
     config: plot({ x: drawAxis(most), y: unitAxis('Recall'), series, legend: true }, theme),
     table: () => ({
       header: ['Test set', 'Recall', 'Interval from', 'Interval to'],
@@ -79,6 +86,7 @@ export function recallDrawsChart(
 }
 
 export function tunedDrawsChart({ draws, flattering }: TunedDraws, theme: Theme): ChartDescription {
+  const lowest = Math.min(...draws.flatMap(Object.values));
   const series = [
     line('On the test set', numbered(draws.map((draw) => draw.on_test_set)), theme.ink, dotsOnly),
     line('On new data', numbered(draws.map((draw) => draw.on_new_data)), theme.accent, {
@@ -92,8 +100,16 @@ export function tunedDrawsChart({ draws, flattering }: TunedDraws, theme: Theme)
   return {
     title: 'F1 at the tuned threshold',
     alt: `In ${flattering} of ${draws.length} test sets, F1 is higher on the test set than on new data.`,
-    aspect: 2,
-    config: plot({ x: drawAxis(draws.length), y: unitAxis('F1'), series, legend: true }, theme),
+    aspect: 1.8,
+    config: plot(
+      {
+        x: drawAxis(draws.length),
+        y: { title: 'F1', min: Math.min(0.4, Math.floor(lowest * 10) / 10), max: 1, step: 0.1 },
+        series,
+        legend: true,
+      },
+      theme,
+    ),
     table: () => ({
       header: ['Test set', 'On the test set', 'On new data'],
       rows: draws.map((draw, index) => [index + 1, draw.on_test_set, draw.on_new_data]),

@@ -9,6 +9,9 @@ const size = 26;
 const top = 26;
 const width = columns * cell.width;
 
+export const shortScore = (score: number) =>
+  Math.abs(score) < 10 ? formatDecimal(score, 2) : formatScore(score);
+
 /** Cases in reading order from the most positive score, with those that the threshold flags shaded. */
 export function RankedList({ cases, cast }: { cases: readonly RankedCase[]; cast: Cast }) {
   const flagged = cases.filter((one) => one.flagged).length;
@@ -43,7 +46,7 @@ export function RankedList({ cases, cast }: { cases: readonly RankedCase[]; cast
             colour={one.flagged ? outcomeOf(one) : 'edge'}
           />
           <text class="drawing-score" x={cell.width / 2} y={46}>
-            {Math.abs(one.score) < 10 ? formatDecimal(one.score, 2) : formatScore(one.score)}
+            {shortScore(one.score)}
           </text>
         </g>
       ))}

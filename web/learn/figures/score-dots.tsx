@@ -17,17 +17,17 @@ export interface ScoreDotsProps {
   /** The scores of a positive and a negative case, to be joined by a line. */
   pair?: readonly [number, number];
   caption?: string;
-  width?: number;
-  laneHeight?: number;
+  /** Wide and low, with smaller dots. */
+  strip?: boolean;
 }
 
 const inset = 12;
 const top = 24;
-const size = 11;
+
 const ticks = [0, 0.25, 0.5, 0.75, 1];
 
 /** How many dots stand under each one, and how many share its column. */
-function stacked(xs: readonly number[]) {
+function stacked(xs: readonly number[], size: number) {
   const columns = Map.groupBy(xs.keys(), (index) => Math.round((xs[index] ?? 0) / size));
   const places: { level: number; height: number }[] = [];
   for (const column of columns.values()) {
@@ -38,7 +38,8 @@ function stacked(xs: readonly number[]) {
 
 /** Every case as a dot at its score: the positives in the upper lane, the negatives in the lower. */
 export function ScoreDots(props: ScoreDotsProps) {
-  const { cases, cast, threshold, reversed, onThreshold, pair, width = 460, laneHeight = 130 } = props;
+  const { cases, cast, threshold, reversed, onThreshold, pair, strip } = props;
+  const [width, laneHeight, size] = strip ? [700, 84, 11] : [360, 175, 14];
   const [low, high] = props.range ?? [0, 1];
   const length = width - 2 * inset;
   const xOf = (score: number) => inset + length * Math.max(0, Math.min(1, (score - low) / (high - low)));
@@ -48,7 +49,10 @@ export function ScoreDots(props: ScoreDotsProps) {
     const side = positive ? cast.positive : cast.negative;
     const own = cases.filter((one) => one.positive === positive);
     const ground = positive ? top + laneHeight : bottom;
-    const places = stacked(own.map(({ score }) => xOf(score)));
+    const places = stacked(
+      own.map(({ score }) => xOf(score)),
+      size,
+    );
     const classColour = positive ? 'positive' : 'negative';
     return (
       <g>

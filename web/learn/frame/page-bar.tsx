@@ -71,7 +71,7 @@ export function PageBar({ title, linked, onPrint = () => print(), children }: Pa
               Print
             </button>
           )}
-          <button type="button" class="quiet" onClick={togglePresenting}>
+          <button type="button" class="quiet page-present" onClick={togglePresenting}>
             {presenting.value ? 'Stop presenting' : 'Present'}
           </button>
         </div>

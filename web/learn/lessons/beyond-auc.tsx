@@ -64,11 +64,11 @@ export const beyondAuc = defineLesson({
       show: wholePercent,
     }),
     costs: slider({
-      label: 'Cost of a miss : cost of a false alarm',
+      label: 'Cost of a miss : of a false alarm',
       min: -3,
       max: 3,
       step: 1,
-      start: 2,
+      start: 1,
       show: (doublings) => Object.values(costsAt(doublings)).join(' : '),
     }),
   },

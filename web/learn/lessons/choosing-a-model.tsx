@@ -13,8 +13,10 @@ import { judge, judgeCounts, type Material, present, sampled } from '../frame/ma
 import { twoDigits } from './shared/dials.ts';
 
 const mostModels = 15;
+/** In the order of the sample's columns. */
+const sampleNames = ['Dummy', 'Logistic', 'Linear SVC', 'k-NN', 'Tree', 'Forest', 'AdaBoost'];
 const goals = ['accuracy', 'precision', 'recall', 'roc_auc'];
-const modelDial = slider({ label: 'Model', min: 1, max: 7, step: 1, start: 1 });
+const modelDial = slider({ label: 'Model', min: 1, max: sampleNames.length, step: 1, start: 2 });
 
 /** On a hundred cases of each class, a model that flags some without looking. */
 const blindly = (flagged: number) =>
@@ -22,8 +24,11 @@ const blindly = (flagged: number) =>
 
 async function contest(file: Material | undefined, id: string, beta = 1) {
   const { ask, view } = file ?? (await sampled(samples.sevenClassifiers));
-  const { models } = await ask.summary({ ...view, beta });
-  const figureOf = ({ metrics }: ModelSummary) => metrics[id]?.value ?? null;
+  const { models: named } = await ask.summary({ ...view, beta });
+  const models = file
+    ? named
+    : named.map((model, index) => ({ ...model, name: sampleNames[index] ?? model.name }));
+  const figureOf = ({ metrics }: ModelSummary) => metrics[id]?.value;
   const winner = models.reduce((best, model) =>
     (figureOf(model) ?? -1) > (figureOf(best) ?? -1) ? model : best,
   );
@@ -91,14 +96,14 @@ export const choosingAModel = defineLesson({
           text: (
             <>
               <p>
-                {models.length} models judge {formatCount(model.total)}{' '}
+                These {models.length} models judge {formatCount(model.total)}{' '}
                 {file ? 'cases.' : 'patients: will their diabetes progress faster than average?'} A{' '}
                 <strong>dummy</strong>, which always gives the most common answer, is{' '}
                 {say(model.baseline, 'accuracy')} accurate.
               </p>
               <p>
-                Slide through the models. This is “{shortened(model.name)}”, with {say(model, 'accuracy')}.
-                Only the part of its bar beyond the line is skill.
+                Slide through the models. This is “{shortened(models[at.model - 1]?.name ?? '')}”, with{' '}
+                {say(model, 'accuracy')}. Only the part of its bar beyond the line is skill.
               </p>
             </>
           ),
@@ -106,7 +111,7 @@ export const choosingAModel = defineLesson({
             <Beside>
               <Sheet>{bars((entry) => entry === models[at.model - 1], line)}</Sheet>
               <Sheet>
-                <CaseGrid outcomes={model.outcomes} cast={cast} />
+                <CaseGrid compact outcomes={model.outcomes} cast={cast} />
               </Sheet>
             </Beside>
           ),
@@ -164,7 +169,7 @@ export const choosingAModel = defineLesson({
           text: (
             <>
               <p>
-                Change the goal and watch the order. By {metricName(id)}, the best is{' '}
+                Change the goal and watch the order. For this one, the best is{' '}
                 <strong>“{shortened(winner.name)}”</strong>, with {say(winner, id)}.
               </p>
               <p>

@@ -13,7 +13,7 @@ export const fourOutcomes = defineLesson({
   title: 'The four outcomes',
   about: 'Two ways to be right, two ways to be wrong, and the table that counts them.',
   dials: {
-    sorted: slider({ label: 'Photos shown to the model', min: 0, max: 100, step: 1, start: 12, playMs: 110 }),
+    sorted: slider({ label: 'Photos shown', min: 0, max: 100, step: 1, start: 12, playMs: 110 }),
     ...mistakeDials,
     positive: choice('Positive class', ['dog', 'cat']),
   },
@@ -38,14 +38,7 @@ export const fourOutcomes = defineLesson({
         ),
         figure: (
           <Panel>
-            <CaseGrid
-              outcomes={photos}
-              cast={animals}
-              sorted={at.sorted}
-              unnamed
-              cellHeight={132}
-              room={40}
-            />
+            <CaseGrid outcomes={photos} cast={animals} sorted={at.sorted} unnamed />
           </Panel>
         ),
       }),
@@ -64,9 +57,9 @@ export const fourOutcomes = defineLesson({
                 <strong>negative</strong> one. Positive need not mean good: in a hospital it often means ill.
               </p>
               <p>
-                A dog called dog is a <Term of="tp">true positive</Term> (TP {outcomes.tp}). A cat called cat
-                is a <Term of="tn">true negative</Term> (TN {outcomes.tn}). Slide both mistakes to 0 to see a
-                perfect model.
+                A dog called dog is a <Term of="tp">true positive</Term> (TP&nbsp;{outcomes.tp}). A cat called
+                cat is a <Term of="tn">true negative</Term> (TN&nbsp;{outcomes.tn}). Slide both mistakes to 0
+                to see a perfect model.
               </p>
             </>
           ),
@@ -87,20 +80,23 @@ export const fourOutcomes = defineLesson({
         return {
           text: (
             <p>
-              A cat called dog is a <Term of="fp">false positive</Term> (FP {outcomes.fp}). A dog called cat
-              is a <Term of="fn">false negative</Term> (FN {outcomes.fn}). The second word is always what the
-              model <em>said</em>.
+              A cat called dog is a <Term of="fp">false positive</Term> (FP&nbsp;{outcomes.fp}). A dog called
+              cat is a <Term of="fn">false negative</Term> (FN&nbsp;{outcomes.fn}). The second word is always
+              what the model <em>said</em>.
             </p>
           ),
           guess: {
-            ask: 'The model stops missing dogs. Where do those dogs go?',
+            ask: 'If the model stops missing dogs, those dogs become…',
             answers: [
               {
-                label: 'Left',
+                label: 'True positives',
                 right: true,
-                why: 'Slide “Dogs called cat” down: they become true positives.',
+                why: 'Slide “Dogs called cat” down, and see them cross over.',
               },
-              { label: 'Down', why: 'The lower row is for real cats. A model can change only the column.' },
+              {
+                label: 'True negatives',
+                why: 'The lower row is for real cats. A model can change only the column.',
+              },
             ],
           },
           figure: (

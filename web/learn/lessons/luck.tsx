@@ -1,7 +1,7 @@
 import { Chart } from '../../charts/chart.tsx';
 import { core } from '../../engine/local.ts';
 import { unwrap } from '../../engine/problem.ts';
-import { formatDecimal, formatInterval, formatPercent } from '../../ui/format.ts';
+import { formatCount, formatDecimal, formatInterval, formatPercent } from '../../ui/format.ts';
 import { recallDrawsChart, tunedDrawsChart } from '../figures/lesson-charts.ts';
 import { say } from '../figures/meters.tsx';
 import { Beside } from '../figures/panel.tsx';
@@ -30,7 +30,7 @@ export const luck = defineLesson({
   title: 'Luck',
   about: 'Another test set would give another figure. How different, and what to do about it.',
   dials: {
-    draws: slider({ label: 'Test sets drawn', min: 1, max: most, step: 1, start: 5, playMs: 250 }),
+    draws: slider({ label: 'Test sets drawn', min: 1, max: most, step: 1, start: 12, playMs: 250 }),
     size: slider({ label: 'Cases in each test set', min: 20, max: 800, step: 10, start: 50 }),
     seed: seed(),
   },
@@ -146,7 +146,7 @@ export const luck = defineLesson({
     const next = judgeCounts({ tp: 17, fn: 3, fp: 100, tn: 9880 });
     const positives = present(old.report.classes[0]).support;
     return {
-      ask: `A test set has ${old.total} cases, ${positives} of them positive. A new model lifts recall from ${say(old, 'recall')} to ${say(next, 'recall')}. Is it better?`,
+      ask: `A test set has ${formatCount(old.total)} cases, ${positives} of them positive. A new model lifts recall from ${say(old, 'recall')} to ${say(next, 'recall')}. Is it better?`,
       answers: [
         {
           label: 'Yes: with so many cases, that can’t be luck',

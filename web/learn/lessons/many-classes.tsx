@@ -133,9 +133,9 @@ export const manyClasses = defineLesson({
           text: (
             <>
               <p>
-                Ask only “is it {name}?”, and the matrix folds into four cells. The crossing holds the{' '}
-                <Term of="tp">true positives</Term>, the rest of the row the <Term of="fn">misses</Term>, and
-                the rest of the column the <Term of="fp">false alarms</Term>.
+                Ask only whether a case is {name}, and the matrix folds into four cells. The crossing holds
+                the <Term of="tp">true positives</Term>, the rest of the row the <Term of="fn">misses</Term>,
+                and the rest of the column the <Term of="fp">false alarms</Term>.
               </p>
               <p>
                 All else is a <Term of="tn">true negative</Term>, even a mix-up of two other classes.
@@ -148,7 +148,11 @@ export const manyClasses = defineLesson({
                 <MatrixTable matrix={matrix} isLit={(...cell) => cell.includes(focus)} />
               </Sheet>
               <Sheet>
-                <CaseGrid outcomes={row.outcomes} cast={castOf({ positive: name, negative: 'other' })} />
+                <CaseGrid
+                  compact
+                  outcomes={row.outcomes}
+                  cast={castOf({ positive: name, negative: 'other' })}
+                />
                 <div class="meters-below">
                   <MetricMeters model={judgeCounts(row.outcomes)} ids={['recall', 'precision', 'f1']} />
                 </div>

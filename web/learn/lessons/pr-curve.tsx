@@ -1,5 +1,5 @@
-import { formatScore } from '../../ui/format.ts';
 import { say } from '../figures/meters.tsx';
+import { shortScore } from '../figures/ranked-list.tsx';
 import { seed } from '../frame/dial.ts';
 import { defineLesson } from '../frame/lesson.ts';
 import { judge, present, scoredFile, simulated } from '../frame/material.ts';
@@ -35,7 +35,7 @@ export const prCurve = defineLesson({
                 precision.{isThinned && thinnedNote}
               </p>
               <p>
-                A <Term of="tp">hit</Term> moves the point to the right, and a little up. A{' '}
+                A <Term of="tp">hit</Term> moves the point to the right, and up if it can. A{' '}
                 <Term of="fp">false alarm</Term> drops it straight down. That is why the curve has teeth.
               </p>
             </>
@@ -60,7 +60,7 @@ export const prCurve = defineLesson({
                 F1.
               </p>
               <p>
-                It is {say(atBest, 'f1')}, at a threshold of {formatScore(present(atBest.score).threshold)},
+                It is {say(atBest, 'f1')}, at a threshold of {shortScore(present(atBest.score).threshold)},
                 where recall is {say(atBest, 'recall')} and precision {say(atBest, 'precision')}. If misses
                 cost you more than false alarms, go further right.
               </p>

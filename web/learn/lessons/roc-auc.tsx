@@ -1,8 +1,9 @@
 import { Chart } from '../../charts/chart.tsx';
-import { formatCount, formatCounted, formatDecimal, formatScore } from '../../ui/format.ts';
+import { formatCount, formatCounted, formatDecimal } from '../../ui/format.ts';
 import { pairsChart } from '../figures/lesson-charts.ts';
 import { say } from '../figures/meters.tsx';
 import { Beside, Sheet } from '../figures/panel.tsx';
+import { shortScore } from '../figures/ranked-list.tsx';
 import { ScoreDots } from '../figures/score-dots.tsx';
 import { seed, slider } from '../frame/dial.ts';
 import { defineLesson } from '../frame/lesson.ts';
@@ -11,8 +12,6 @@ import { building, flaggedDial, scoresAndCurve, thinnedNote } from './shared/cur
 import { separationDial } from './shared/dials.ts';
 import { Term } from './shared/words.tsx';
 
-const mostPairs = 400;
-
 export const rocAuc = defineLesson({
   slug: 'roc-auc',
   title: 'ROC and AUC',
@@ -20,13 +19,13 @@ export const rocAuc = defineLesson({
   dials: {
     flagged: flaggedDial,
     separation: separationDial(1.5, -6),
-    pairs: slider({ label: 'Pairs drawn', min: 1, max: mostPairs, step: 1, start: 12, playMs: 80 }),
+    pairs: slider({ label: 'Pairs drawn', min: 1, max: 400, step: 1, start: 12, playMs: 140 }),
     seed: seed(),
   },
   file: scoredFile,
   steps: [
     {
-      title: 'Up for a hit, right for a false alarm',
+      title: 'A staircase of cases',
       controls: ['flagged'],
       usesFile: true,
       keep: 'The ROC curve shows the share of positives found against the share of negatives flagged.',
@@ -66,7 +65,7 @@ export const rocAuc = defineLesson({
                 can.
               </p>
               <p>
-                The nearest point has a threshold of {formatScore(present(atBest.score).threshold)}, a recall
+                The nearest point has a threshold of {shortScore(present(atBest.score).threshold)}, a recall
                 of {say(atBest, 'recall')} and a false positive rate of {say(atBest, 'fpr')}. A similar rule,{' '}
                 <strong>Youden’s J</strong>, takes the point highest above the diagonal.
               </p>
@@ -140,11 +139,9 @@ export const rocAuc = defineLesson({
                   range={model.score?.range}
                   pair={[drawn.positive_score, drawn.negative_score]}
                   caption={`This pair: ${verdict}`}
-                  width={380}
-                  laneHeight={165}
                 />
               </Sheet>
-              <Chart describe={(theme) => pairsChart(drawn, auc, mostPairs, theme)} inputs={[drawn]} />
+              <Chart describe={(theme) => pairsChart(drawn, auc, theme)} inputs={[drawn]} />
             </Beside>
           ),
         };

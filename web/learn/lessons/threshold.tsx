@@ -37,16 +37,10 @@ async function study({ at, set, file }: Stage<Dials>) {
   const figure = (
     <Beside>
       <Sheet>
-        <ScoreDots
-          {...{ cases, range, reversed, onThreshold }}
-          cast={model.cast}
-          threshold={at.threshold}
-          width={380}
-          laneHeight={165}
-        />
+        <ScoreDots {...{ cases, range, reversed, onThreshold }} cast={model.cast} threshold={at.threshold} />
       </Sheet>
       <Sheet>
-        <CaseGrid outcomes={model.outcomes} cast={model.cast} />
+        <CaseGrid compact outcomes={model.outcomes} cast={model.cast} />
         <div class="meters-below">
           <MetricMeters model={model} ids={['recall', 'precision']} />
         </div>
@@ -93,12 +87,13 @@ export const threshold = defineLesson({
               <p>
                 Most models don’t answer yes or no. This one gave each of {formatCount(model.total)} real{' '}
                 {noun} a <strong>score</strong>: the higher it is, the more the case looks “{scoreClass}”.
+                Dots with like scores pile up.
               </p>
               <p>
                 At or above the <strong>threshold</strong> we say “{scoreClass}”. Drag the line, and see cases
-                change cells: <Term of="tp">TP {formatCount(tp)}</Term>,{' '}
-                <Term of="fp">FP {formatCount(fp)}</Term>, <Term of="fn">FN {formatCount(fn)}</Term>,{' '}
-                <Term of="tn">TN {formatCount(tn)}</Term>.
+                change cells: <Term of="tp">TP&nbsp;{formatCount(tp)}</Term>,{' '}
+                <Term of="fp">FP&nbsp;{formatCount(fp)}</Term>, <Term of="fn">FN&nbsp;{formatCount(fn)}</Term>
+                , <Term of="tn">TN&nbsp;{formatCount(tn)}</Term>.
               </p>
             </>
           ),
@@ -137,7 +132,7 @@ export const threshold = defineLesson({
       title: 'Find every one',
       controls: ['threshold'],
       usesFile: true,
-      keep: 'Set the threshold by what each mistake costs; a half is only a habit.',
+      keep: 'Set the threshold by what each mistake costs; 0.5 is only a habit.',
       async show(stage) {
         const { usual, figure } = await study(stage);
         const { threshold, outcomes } = await chosenPoint(usual, { aim: 'recall', value: 1 });

@@ -31,9 +31,9 @@ import './playground.css';
 const dials = {
   threshold: thresholdDial,
   separation: { ...separationDial(1.5, -2), label: 'Separation' },
-  spread: slider({ label: 'Spread of the positives', min: 0.3, max: 3, step: 0.1, start: 1, show: times }),
+  spread: slider({ label: 'Spread', min: 0.3, max: 3, step: 0.1, start: 1, show: times }),
   prevalence: prevalenceDial(0.4),
-  stretch: { ...stretchDial, label: 'Miscalibration (stretch)' },
+  stretch: { ...stretchDial, label: 'Miscalibration' },
   size: slider({ label: 'Sample size', min: 20, max: 5000, step: 10, start: 200 }),
   seed: seed(),
 };
@@ -87,14 +87,17 @@ export function Playground() {
         <div class="playground-scores">
           <Beside aside={<MetricMeters model={model} ids={shownMetrics} />}>
             <Sheet>
-              <ScoreDots {...{ cases, cast, threshold, onThreshold }} width={620} laneHeight={80} />
+              <ScoreDots
+                {...{ cases, cast, threshold, onThreshold }}
+                strip={matchMedia('(width >= 40rem)').matches}
+              />
             </Sheet>
           </Beside>
         </div>
         <div class="playground-results">
           <Beside>
             <Card title="Confusion matrix">
-              <CaseGrid outcomes={present(model.outcomes)} cast={cast} />
+              <CaseGrid compact outcomes={present(model.outcomes)} cast={cast} />
             </Card>
             <CurveFigure kind="roc" curves={curves} point={model.metrics} onThreshold={onThreshold} />
             <CurveFigure kind="pr" curves={curves} point={model.metrics} onThreshold={onThreshold} />

@@ -1,9 +1,9 @@
 import type { Simulation } from '#core';
-import { formatScore } from '../../../ui/format.ts';
+
 import { CurveFigure, type CurveKind } from '../../figures/curve-figure.tsx';
 import { MetricMeters } from '../../figures/meters.tsx';
 import { Beside, Sheet } from '../../figures/panel.tsx';
-import { RankedList } from '../../figures/ranked-list.tsx';
+import { RankedList, shortScore } from '../../figures/ranked-list.tsx';
 import { ScoreDots } from '../../figures/score-dots.tsx';
 import { slider } from '../../frame/dial.ts';
 import type { Stage } from '../../frame/lesson.ts';
@@ -16,13 +16,13 @@ export const flaggedDial = slider({
   min: 1,
   max: listed,
   step: 1,
-  start: 3,
+  start: 5,
   playMs: 650,
 });
 
 /** The few cases from which both curves are built, or the learner's own. */
 export function shortList(file?: Material): Material {
-  return file ?? simulated({ size: listed, prevalence: 0.4, separation: 1.3, seed: 1 });
+  return file ?? simulated({ size: listed, prevalence: 0.4, separation: 1.3, seed: 1254 });
 }
 
 /** The ranking with its first cases flagged, beside the curve: so far, or whole with a `best` point marked. */
@@ -51,7 +51,7 @@ export async function building(
         kind={kind}
         curves={await curvesOf(source)}
         point={model.metrics}
-        pointLabel={best ? undefined : formatScore(threshold)}
+        pointLabel={best ? undefined : shortScore(threshold)}
         upTo={best ? undefined : model.outcomes.tp + model.outcomes.fp}
         target={best && { label: best.label, metrics: atBest.metrics }}
       />
@@ -67,12 +67,7 @@ export async function scoresAndCurve(settings: Partial<Simulation>, kind: CurveK
   const figure = (
     <Beside>
       <Sheet>
-        <ScoreDots
-          cases={await material.ask.rankedCases(material.view, 120)}
-          cast={model.cast}
-          width={380}
-          laneHeight={165}
-        />
+        <ScoreDots cases={await material.ask.rankedCases(material.view, 140)} cast={model.cast} />
       </Sheet>
       <CurveFigure kind={kind} curves={await curvesOf(material)} />
     </Beside>
