@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
 #include "inference/distributions.hpp"
 #include "inference/normal.hpp"
@@ -76,13 +77,10 @@ PairedTest cluster_test(double difference, std::span<const double> shifts) {
 }
 
 std::vector<double> holm_adjusted(std::span<const double> p_values) {
-  std::vector<std::size_t> order(p_values.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::size_t test) { return p_values[test]; });
-  std::vector<double> adjusted(order.size());
-  auto tests_left = static_cast<double>(order.size());
+  std::vector<double> adjusted(p_values.size());
+  auto tests_left = static_cast<double>(p_values.size());
   double highest = 0;
-  for (const std::size_t test : order) {
+  for (const std::size_t test : rising_order(p_values)) {
     highest = std::max(highest, std::min(1.0, tests_left-- * p_values[test]));
     adjusted[test] = highest;
   }

@@ -10,7 +10,7 @@
 namespace hitmiss {
 
 /// The share of resamples that is left out at each end: 2.5%, or less for clusters, since percentiles of few
-/// of them are too close together (Hesterberg's expanded percentile interval, 2015).
+/// of them are too close together (Hesterberg's expanded percentile interval, 2014).
 double tail_share(std::optional<std::uint32_t> clusters);
 
 /// The k-th value from each end, where k = floor((resamples + 1) x tail). Nothing if more than 2.5% of the

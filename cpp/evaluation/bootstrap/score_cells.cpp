@@ -4,21 +4,22 @@
 #include "evaluation/measure.hpp"
 #include "evaluation/ranked_rows.hpp"
 #include "inference/ranked_cells.hpp"
+#include "metrics/blocks.hpp"
 #include "metrics/class_scores.hpp"
 
 namespace hitmiss {
 namespace {
 
-constexpr std::uint32_t no_row = UINT32_MAX;
+constexpr std::uint32_t no_cell = UINT32_MAX;
 
 struct CellLoss {
   double log_loss = 0;
   double brier = 0;
 };
 
-CellLoss loss_of_row(const BinaryQuestion& question, std::size_t row) {
-  const Losses losses = binary_losses(question.scores.subspan(row, 1), question.scale,
-                                      question.truth.subspan(row, 1), question.score_code());
+CellLoss loss_of(double score, bool is_positive, const BinaryQuestion& question) {
+  const auto is_score_class = static_cast<ClassCode>(is_positive != question.reversed);
+  const Losses losses = binary_losses({&score, 1}, question.scale, {&is_score_class, 1}, 1);
   return {losses.log_loss, losses.brier};
 }
 
@@ -43,28 +44,31 @@ Cells two_class_cells(const BinaryQuestion& question, RankedRows ranked) {
   const auto place_of = [&](std::size_t row) {
     return 2 * ranked.step_of_row[row] + ranked.is_positive(row);
   };
-  // First a row of each place, then its cell.
-  std::vector<std::uint32_t> of_place(2 * question.trace->distinct_scores, no_row);
-  for (std::uint32_t row = 0; row < question.size(); ++row) {
-    if (question.weight(row) > 0) of_place[place_of(row)] = row;
-  }
+  std::vector<double> score_of_step(question.trace->distinct_scores);
+  std::vector<std::uint32_t> cell_of_place(2 * score_of_step.size(), no_cell);
+  each_index(question.size(), [&](std::size_t row) {
+    if (question.weight(row) == 0) return;
+    score_of_step[ranked.step_of_row[row]] = question.scores[row];
+    cell_of_place[place_of(row)] = 0;
+  });
   std::vector<std::uint32_t> step_of_cell;
   std::vector<bool> is_positive;
   std::vector<CellLoss> losses;
-  for (std::uint32_t place = 0; place < of_place.size(); ++place) {
-    const std::uint32_t row = of_place[place];
-    if (row == no_row) continue;
-    of_place[place] = static_cast<std::uint32_t>(step_of_cell.size());
-    step_of_cell.push_back(place / 2);
+  each_index(cell_of_place.size(), [&](std::size_t place) {
+    if (cell_of_place[place] == no_cell) return;
+    cell_of_place[place] = static_cast<std::uint32_t>(step_of_cell.size());
+    step_of_cell.push_back(static_cast<std::uint32_t>(place / 2));
     is_positive.push_back(place % 2 == 1);
-    if (question.scale != Scale::raw) losses.push_back(loss_of_row(question, row));
-  }
+    if (question.scale != Scale::raw)
+      losses.push_back(loss_of(score_of_step[place / 2], is_positive.back(), question));
+  });
 
-  Cells cells{.size = step_of_cell.size(), .work = 2 * step_of_cell.size()};
-  cells.of_row.reserve(question.size());
-  for (std::size_t row = 0; row < question.size(); ++row) {
-    cells.of_row.push_back(question.weight(row) > 0 ? of_place[place_of(row)] : 0);
-  }
+  Cells cells{.size = step_of_cell.size(),
+              .of_row = std::vector<std::uint32_t>(question.size()),
+              .work = 2 * step_of_cell.size()};
+  each_index(question.size(), [&](std::size_t row) {
+    if (question.weight(row) > 0) cells.of_row[row] = cell_of_place[place_of(row)];
+  });
   cells.evidence = [ranking = RankedCells(step_of_cell, is_positive), losses = std::move(losses),
                     buffer = std::vector<Step>()](std::span<const double> weights,
                                                   const StepsVisitor& visit) mutable {
@@ -139,7 +143,7 @@ class ClassScores {
     for (const ClassCode label : scored_classes(evaluation.data(), view, model)) {
       const BinaryQuestion question = question_for(evaluation, view, model, label);
       for (std::size_t row = 0; row < losses_.size(); ++row) {
-        const CellLoss loss = loss_of_row(question, row);
+        const CellLoss loss = loss_of(question.scores[row], question.is_positive(row), question);
         losses_[row].log_loss += loss.log_loss / labels;
         losses_[row].brier += loss.brier / labels;
       }

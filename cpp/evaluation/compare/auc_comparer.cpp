@@ -1,29 +1,41 @@
 #include "evaluation/compare/auc_comparer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
-#include "metrics/areas.hpp"
 #include "metrics/blocks.hpp"
 
 namespace hitmiss {
 namespace {
 
-/// The origin, then the ranking's steps with only the picked rows counted.
-std::vector<Step> steps_of_pick(const RowPick& pick, const RankedRows& ranked,
-                                std::span<const double> weights) {
-  std::vector<Step> steps(std::ranges::max(ranked.step_of_row) + 2);
-  each_index(pick.size, [&](std::size_t place) {
+/// A number for the negatives, and one for the positives.
+using BySide = std::array<double, 2>;
+
+struct Placements {
+  std::vector<BySide> of_step;  // twice the weight of the other side that ranks ahead, ties counting half
+  BySide sizes{};
+  double auc = 0;
+};
+
+/// With only the picked rows counted. Sides are indexes, since a branch on them would wait for every cache
+/// miss.
+Placements placements_of(const RowPick& pick, const RankedRows& ranked, std::span<const double> weights) {
+  Placements found{.of_step = std::vector<BySide>(std::ranges::max(ranked.step_of_row) + 1)};
+  each_index(pick.size, [&, steps = found.of_step.data()](std::size_t place) {
     const std::size_t row = pick[place];
-    Step& step = steps[ranked.step_of_row[row] + 1];
-    (ranked.is_positive(row) ? step.tp : step.fp) += weights.empty() ? 1 : weights[row];
+    steps[ranked.step_of_row[row]][ranked.is_positive(row)] += weights.empty() ? 1 : weights[row];
   });
-  each_index(steps.size() - 1, [&](std::size_t step) {
-    steps[step + 1].tp += steps[step].tp;
-    steps[step + 1].fp += steps[step].fp;
+  double pairs = 0;
+  each_index(found.of_step.size(), [&](std::size_t step) {
+    const auto [negatives, positives] = found.of_step[step];
+    found.of_step[step] = {2 * found.sizes[1] + positives, 2 * found.sizes[0] + negatives};
+    pairs += negatives * found.of_step[step][0];
+    found.sizes = {found.sizes[0] + negatives, found.sizes[1] + positives};
   });
-  return steps;
+  found.auc = std::min(pairs / (2 * found.sizes[0] * found.sizes[1]), 1.0);
+  return found;
 }
 
 }  // namespace
@@ -32,13 +44,11 @@ void AucComparer::place_class(const RowPick& pick, ClassCode positive, Placed& s
   RankedRows used_once;
   RankedRows& ranked = pick.whole() ? used_once : rankings_[{pick.model, positive}];
   if (ranked.step_of_row.empty()) ranked = ranked_rows(evaluation_, view_, pick.model, positive);
-  const std::vector<Step> steps = steps_of_pick(pick, ranked, evaluation_.data().models[pick.model].weights);
-  const double positives = steps.back().tp;
-  const double negatives = steps.back().fp;
+  const Placements found = placements_of(pick, ranked, evaluation_.data().models[pick.model].weights);
+  const auto [negatives, positives] = found.sizes;
   if (positives == 0 || negatives == 0) return;
 
-  const double auc = areas_of(steps).roc_auc;
-  sums.auc += auc;
+  sums.auc += found.auc;
   sums.classes.push_back(positive);
   const bool independent = sampling_of(evaluation_.data(), view_) == Sampling::independent;
   if (independent && std::min(positives, negatives) < 2) {
@@ -47,15 +57,13 @@ void AucComparer::place_class(const RowPick& pick, ClassCode positive, Placed& s
   }
   // DeLong's variance divides by n(n - 1). The test of clusters makes its own correction.
   const auto share = [&](double cases) { return 1 / (independent ? std::sqrt(cases * (cases - 1)) : cases); };
-  const double positive_share = share(positives);
-  const double negative_share = share(negatives);
-  each_index(pick.size, [&](std::size_t place) {
+  // A negative gains from the positives ahead of it, and a positive loses from the negatives.
+  const BySide slope{share(negatives) / (2 * positives), -share(positives) / (2 * negatives)};
+  const BySide offset{-share(negatives) * found.auc, share(positives) * (1 - found.auc)};
+  each_index(pick.size, [&, steps = found.of_step.data(), shifts = sums.shifts.data()](std::size_t place) {
     const std::size_t row = pick[place];
-    const Step& before = steps[ranked.step_of_row[row]];
-    const Step& after = steps[ranked.step_of_row[row] + 1];
-    sums.shifts[place] += ranked.is_positive(row)
-                              ? (1 - (before.fp + after.fp) / (2 * negatives) - auc) * positive_share
-                              : ((before.tp + after.tp) / (2 * positives) - auc) * negative_share;
+    const bool side = ranked.is_positive(row);
+    shifts[place] += slope[side] * steps[ranked.step_of_row[row]][side] + offset[side];
   });
 }
 

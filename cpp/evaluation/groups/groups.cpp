@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
 #include "evaluation/subset.hpp"
 #include "inference/homogeneity.hpp"
@@ -66,18 +66,22 @@ std::optional<Spread> spread_of(const Gathered& gathered) {
   return spread;
 }
 
-GroupedMetric finish(Gathered gathered) {
-  gathered.result.spread = spread_of(gathered);
-  std::ranges::sort(gathered.result.figures, {}, [](const GroupFigure& entry) {
-    return std::tuple(!entry.figure.value, entry.small, -std::abs(entry.gap.value_or(0)), entry.group);
-  });
-  return std::move(gathered.result);
+/// Sorts larger sizes first within a tier, and lower tiers first.
+double rank_of(int tier, double size) { return 2 * tier + 1 / (1 + size); }
+
+double figure_rank(const GroupFigure& entry) {
+  return rank_of(entry.figure.value ? entry.small : 2, std::abs(entry.gap.value_or(0)));
 }
 
-/// A range that only small groups show comes after those of large ones.
-std::pair<bool, double> rank_of(const GroupedMetric& metric) {
-  if (!metric.spread) return {true, 1};
-  return {metric.figures[1].small, -metric.spread->range};
+/// A range that takes a small group to show comes after those between large ones.
+double metric_rank(const GroupedMetric& metric) {
+  return metric.spread ? rank_of(metric.figures[1].small, metric.spread->range) : rank_of(2, 0);
+}
+
+GroupedMetric finish(Gathered gathered) {
+  gathered.result.spread = spread_of(gathered);
+  gathered.result.figures = sorted_by(std::move(gathered.result.figures), figure_rank);
+  return std::move(gathered.result);
 }
 
 }  // namespace
@@ -115,7 +119,7 @@ Result<Groups> groups(Evaluation& evaluation, const View& view, const GroupChoic
     answer.groups.push_back(group);
   }
   for (Gathered& gathered : all) answer.metrics.push_back(finish(std::move(gathered)));
-  std::ranges::stable_sort(answer.metrics, {}, rank_of);
+  answer.metrics = sorted_by(std::move(answer.metrics), metric_rank);
   return answer;
 }
 

@@ -85,6 +85,7 @@ export function forestChart({ id, column, overall, rows }: ForestValues, theme: 
   );
   Object.assign(config.options?.scales?.y?.ticks ?? {}, {
     autoSkip: false,
+    padding: 12,
     color: theme.ink,
     font: { size: 12 },
   });

@@ -6,6 +6,8 @@ import { shortened } from '../../ui/format.ts';
 import { Needs, ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { ClusterField } from '../intervals/cluster-field.tsx';
+import { ResamplingStatus } from '../intervals/resampling-status.tsx';
+import { useModelIntervals } from '../intervals/use-model-intervals.ts';
 import { RowTable } from '../rows/row-table.tsx';
 import { type Pair, pickedPair } from './choices.ts';
 import { CompareView } from './compare-view.tsx';
@@ -31,6 +33,7 @@ function SeveralModels(props: TabProps) {
 
   const curves = useAnswer(() => askCurves(props, drawn), [view.positive, drawn.join()]);
   const tests = useAnswer(() => questions.comparisons({ ...view, model: pair[0] }), [view, pair[0]]);
+  const intervals = useModelIntervals(props, [...summary.models.keys()], false);
   if (tests.problem) return <ProblemNotice problem={tests.problem} />;
 
   const sides = [pair, [pair[1], pair[0]] as const].map(([right, wrong]) => ({
@@ -39,17 +42,27 @@ function SeveralModels(props: TabProps) {
     rows: `that only “${shortened(summary.models[right]?.name ?? '')}” gets right`,
   }));
   const side = listed === undefined ? undefined : sides[listed];
+  const models = summary.models.map((model, index) => ({
+    ...model,
+    metrics: { ...model.metrics, ...intervals.metrics[index] },
+  }));
   const isPaired = Boolean(tests.answer && comparisonOf(tests.answer, pair)?.agreement);
   return (
     <CompareView
-      {...{ summary, pair }}
+      summary={{ ...summary, models }}
+      pair={pair}
       comparisons={tests.answer}
       curves={curves.answer}
       onPair={(next) => {
         pickedPair.value = { load: id, pair: next };
       }}
       onThreshold={setThreshold}
-      controls={<ClusterField {...props} />}
+      controls={
+        <div class="row small interval-controls">
+          <ResamplingStatus jobs={intervals.jobs} done={intervals.done} />
+          <ClusterField {...props} />
+        </div>
+      }
       changedRows={
         isPaired &&
         side && (

@@ -14,6 +14,8 @@ import './compare.css';
 /** Whatever has no handler is shown without its control, as in a saved report. */
 export interface CompareViewProps extends HeadToHeadProps {
   curves?: readonly ModelCurves[];
+  /** Beside the leaderboard's title. */
+  controls?: ComponentChildren;
   /** A list of the rows on which the pair disagrees. */
   changedRows?: ComponentChildren;
 }
@@ -43,7 +45,7 @@ function AllPairs({ comparisons }: { comparisons: readonly Comparison[] }) {
   if (comparisons.length < 2 || rows.length === 0) return null;
   return (
     <TableCard
-      title="Every pair"
+      title="Tests of pairs"
       hint={`Among ${formatCounted(comparisons.length, 'pair')}, some would differ by luck. Holm’s p allows for that, and decides which is called better; the intervals are not adjusted.`}
       columns={allPairsColumns(true)}
       rows={rows}
@@ -54,7 +56,7 @@ function AllPairs({ comparisons }: { comparisons: readonly Comparison[] }) {
 }
 
 /** Which of several models is best, and whether this test set can tell. */
-export function CompareView({ curves, changedRows, ...props }: CompareViewProps) {
+export function CompareView({ curves, controls, changedRows, ...props }: CompareViewProps) {
   const { summary, comparisons } = props;
   return (
     <div class="stack compare">
@@ -62,7 +64,7 @@ export function CompareView({ curves, changedRows, ...props }: CompareViewProps)
         <p class="lead">{leaderOf(summary)}</p>
         <p class="muted">{comparisons ? leadTested(summary, comparisons) : 'Testing the differences…'}</p>
       </header>
-      <Leaderboard summary={summary} />
+      <Leaderboard summary={summary} controls={controls} />
       <HeadToHead {...props} />
       {changedRows}
       {curves && curves.length > 0 && <OverlaidCurves summary={summary} curves={curves} />}

@@ -20,8 +20,7 @@ export interface HeadToHeadProps {
   pair: Pair;
   onPair?: (pair: Pair) => void;
   onThreshold?: (threshold: number | undefined, model: number) => void;
-  /** Beside the menus of models. */
-  controls?: ComponentChildren;
+
   /** Under the result. */
   children?: ComponentChildren;
 }
@@ -80,15 +79,7 @@ function OwnThreshold({
 }
 
 /** Any two models: the verdict, the differences behind it, and each one's threshold. */
-export function HeadToHead({
-  summary,
-  comparisons,
-  pair,
-  onPair,
-  onThreshold,
-  controls,
-  children,
-}: HeadToHeadProps) {
+export function HeadToHead({ summary, comparisons, pair, onPair, onThreshold, children }: HeadToHeadProps) {
   const [a, b] = pair;
   const comparison = comparisons && comparisonOf(comparisons, pair);
   const options = summary.models.map(({ name }, value) => ({ value, label: shortened(name, 40) }));
@@ -106,7 +97,6 @@ export function HeadToHead({
         value={b}
         onChange={(next) => onPair([next === a ? b : a, next])}
       />
-      {controls}
     </>
   );
   return (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Summary } from '#core';
 import { shortened } from '../../ui/format.ts';
 import { TableCard, type TableColumn } from '../../ui/tables/data-table.tsx';
@@ -14,7 +15,7 @@ export function ModelName({ name, index }: Pick<Entrant, 'name' | 'index'>) {
 }
 
 /** Every model and the baseline, with the best of each column marked. */
-export function Leaderboard({ summary }: { summary: Summary }) {
+export function Leaderboard({ summary, controls }: { summary: Summary; controls?: ComponentChildren }) {
   const { ids, entrants, best } = leaderboardOf(summary);
   const marked = (id: string): TableColumn<Entrant> => {
     const column = figureCells<Entrant>(id, ({ metrics }) => metrics[id]);
@@ -36,6 +37,7 @@ export function Leaderboard({ summary }: { summary: Summary }) {
     <TableCard
       title="Leaderboard"
       class="leaderboard"
+      controls={controls}
       hint={`★ marks the best of each column. Each model is at its own threshold${isUneven ? ' and on its own rows, which differ in number' : ''}.`}
       columns={[
         { header: 'Model', value: ({ name }) => name, cell: (entrant) => <ModelName {...entrant} /> },

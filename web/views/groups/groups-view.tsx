@@ -52,6 +52,7 @@ function GroupTable({ groups }: { groups: Groups }) {
       hint={`The same threshold holds in all of them. ${smallNote}`}
       columns={[...sizeColumns(groups), ...ids.map(withMark)]}
       rows={rows}
+      initialSort={groups.numeric ? undefined : { column: 0, descending: false }}
       sortable
     />
   );
@@ -105,7 +106,7 @@ export function GroupsView(props: GroupsViewProps) {
         </Chart>
       </div>
       <GapTable {...props} />
-      <GroupTable groups={groups} />
+      <GroupTable key={groups.column} groups={groups} />
     </div>
   );
 }

@@ -32,7 +32,9 @@ export function spreadOf(metric: GroupedMetric): string {
   const aside = figures.some(({ small, figure }) => small && figure.value !== null)
     ? 'Small groups aside, '
     : '';
-  if (spread.p === undefined) return aside ? `${across} The range leaves out small groups.` : across;
+  if (spread.p === undefined) {
+    return `${across} ${aside && 'The range leaves out small groups. '}No test was made, so weigh the gap against the intervals.`;
+  }
   const p = formatPValue(spread.p).replace(/^<|^/, (sign) => `${sign || '='} `);
   const finding =
     spread.p < 0.05 ? 'the gaps are larger than luck usually makes' : 'luck alone could make gaps like these';

@@ -1,14 +1,11 @@
 import { useState } from 'preact/hooks';
-import { bootstrap } from '../../engine/bootstrap.ts';
 import type { TabProps } from '../../page/tabs.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import type { OverviewProps } from '../overview/overview.tsx';
 import { resampling } from './choices.ts';
 import { ClusterField } from './cluster-field.tsx';
-import { cheapParts } from './cost.ts';
 import { ResamplingStatus } from './resampling-status.tsx';
-import { resamplingOf } from './sentences.ts';
-import { useResampled } from './use-resampled.ts';
+import { useModelIntervals } from './use-model-intervals.ts';
 
 function ResamplingFields() {
   const [isOpen, setIsOpen] = useState(false);
@@ -19,7 +16,7 @@ function ResamplingFields() {
   return (
     <>
       <button type="button" class="link" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
-        Bootstrap settings
+        Resamples and seed
       </button>
       {isOpen && (
         <>
@@ -45,32 +42,15 @@ function ResamplingFields() {
   );
 }
 
-/** The overview's bootstrap. Scores are resampled apart from labels, so a new threshold leaves their intervals. */
+/** The overview's bootstrap, with its line of controls. */
 export function useIntervals(props: TabProps): OverviewProps['intervals'] {
-  const { questions, view, summary } = props;
-  const model = summary.models[view.model];
-  const options = resampling.value;
-  const cheap = model && cheapParts(summary, model, view, options.resamples);
-  const shared = [options, view.model, summary.positive_index, view.cluster];
-  const labels = useResampled(
-    questions,
-    ['labels', ...shared, view.thresholds[view.model], view.beta],
-    Boolean(cheap?.labels),
-    (watching) => bootstrap(questions, view, { ...options, scores: false }, watching),
-  );
-  const scores = useResampled(
-    questions,
-    ['scores', ...shared, view.top_k],
-    Boolean(cheap?.scores),
-    (watching) => bootstrap(questions, view, { ...options, labels: false }, watching),
-  );
-  const done = [labels.answer && `Bootstrap: ${resamplingOf(labels.answer)}.`, scores.answer?.no_bands];
+  const { jobs, metrics, bands, done } = useModelIntervals(props, [props.view.model], true);
   return {
-    metrics: { ...labels.answer?.metrics, ...scores.answer?.metrics },
-    bands: scores.answer?.bands,
+    metrics: metrics[0],
+    bands,
     control: (
       <div class="row interval-controls">
-        <ResamplingStatus jobs={[labels, scores]} done={done.filter(Boolean).join(' ')} />
+        <ResamplingStatus jobs={jobs} done={done} />
         <ResamplingFields />
         <ClusterField {...props} />
       </div>
