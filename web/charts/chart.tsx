@@ -8,17 +8,9 @@ import type { PlainCell } from '../ui/tables/columns.ts';
 import { DataTable } from '../ui/tables/data-table.tsx';
 import type { Theme } from '../ui/theme.ts';
 import { type ChartDescription, type Describe, defaultAspect } from './description.ts';
+import { LiveChart, type Picked } from './live-chart.ts';
 import type { Mark } from './marks.ts';
-import { nearestLabelled } from './nearest.ts';
-import { type DrawnChart, drawChart } from './setup.ts';
 import './chart.css';
-
-/** Where the pointer is, in the units of the axes, and the labelled point nearest to it. */
-export interface Picked {
-  x: number;
-  y: number;
-  nearest?: { series: number; index: number };
-}
 
 export interface ChartProps {
   describe: Describe;
@@ -36,37 +28,17 @@ export interface ChartProps {
 
 function Canvas({ description, onPick }: { description: ChartDescription } & Pick<ChartProps, 'onPick'>) {
   const canvas = useRef<HTMLCanvasElement | null>(null);
-  const chart = useRef<DrawnChart | undefined>(undefined);
-  const shown = useRef(description);
+  const chart = useRef<LiveChart | undefined>(undefined);
 
   useLayoutEffect(() => {
-    const { config } = description;
-    const isSameData = config === shown.current.config;
-    shown.current = description;
-    if (!chart.current) {
-      if (canvas.current) chart.current = drawChart(canvas.current, () => shown.current);
-    } else if (isSameData) {
-      chart.current.draw();
-    } else {
-      chart.current.data = { ...config.data };
-      chart.current.options = { ...config.options };
-      chart.current.update('none');
-    }
+    if (chart.current) chart.current.show(description);
+    else if (canvas.current) chart.current = new LiveChart(canvas.current, description);
   }, [description]);
   useLayoutEffect(() => () => chart.current?.destroy(), []);
 
-  const pick = ({ offsetX, offsetY }: PointerEvent) => {
-    if (!chart.current) return;
-    const { x, y } = chart.current.scales;
-    const found = nearestLabelled(chart.current, offsetX, offsetY);
-    onPick?.({
-      x: x?.getValueForPixel(offsetX) ?? 0,
-      y: y?.getValueForPixel(offsetY) ?? 0,
-      nearest: found && { series: found.datasetIndex, index: found.index },
-    });
-  };
+  const pick = (event: PointerEvent) => chart.current && onPick?.(chart.current.pick(event));
   const press = (event: TargetedPointerEvent<HTMLCanvasElement>) => {
-    if (event.button !== 0 || event.offsetY > (chart.current?.chartArea.bottom ?? 0)) return;
+    if (event.button !== 0 || !chart.current?.isOverPlot(event)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     // A finger may be about to scroll, so it picks only when it moves sideways or lifts.
     if (event.pointerType !== 'touch') pick(event);
@@ -121,7 +93,7 @@ export function Chart({ describe, inputs, marks, onPick, hint, controls, childre
     ...chartActions((palette) => withMarks(describe(palette), palette)),
   ];
   return (
-    <Card title={description.title} hint={hint} controls={controls} actions={actions}>
+    <Card title={description.title} hint={hint ?? description.headline} controls={controls} actions={actions}>
       <Canvas description={description} onPick={onPick} />
       {children}
       {showsData && <ChartData description={description} />}

@@ -9,6 +9,8 @@ export type ChartConfig = ChartConfiguration<ChartKind, Point[]>;
 /** All there is to a chart, with nothing of the page in it: the screen and every export draw from this. */
 export interface ChartDescription {
   title: string;
+  /** The figure that sums the chart up, such as its area. It stands under the title. */
+  headline?: string;
   /** What the chart shows, for those who can't see it. */
   alt: string;
   config: ChartConfig;

@@ -65,6 +65,7 @@ function drawMark(chart: Chart, mark: Mark, background: string): void {
   ctx.restore();
 }
 
-export function drawMarks(chart: Chart, marks: readonly Mark[], background: string): void {
+export function drawMarks(chart: Chart, marks: readonly Mark[]): void {
+  const background = String(chart.options.backgroundColor);
   for (const mark of marks) drawMark(chart, mark, background);
 }

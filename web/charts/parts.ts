@@ -1,9 +1,9 @@
-import type { ChartDataset, Point, TooltipItem } from 'chart.js';
+import type { Chart, ChartDataset, LegendItem, Point, TooltipItem } from 'chart.js';
 import { faded, type Theme } from '../ui/theme.ts';
 import type { ChartConfig, ChartKind } from './description.ts';
 
 export type Series = ChartDataset<ChartKind, Point[]>;
-type LineStyle = Partial<Omit<ChartDataset<'line', Point[]>, 'tooltip'>>;
+type LineStyle = Partial<Omit<ChartDataset<'line', Point[]>, 'tooltip' | 'type'>>;
 
 export interface Axis {
   title: string;
@@ -71,6 +71,27 @@ function scale({ title, min, max, step, logarithmic, tick }: Axis, theme: Theme)
   };
 }
 
+/** A line's key is a piece of that line, with its dashes, so that colour is not the only clue. */
+function legendKeys(chart: Chart, theme: Theme): LegendItem[] {
+  const keys = (chart.data.datasets as (LineStyle & { type?: ChartKind })[]).map(
+    (series, datasetIndex): LegendItem => {
+      const isLine = series.type !== 'bar' && series.showLine !== false && series.borderWidth !== 0;
+      return {
+        text: series.label ?? '',
+        datasetIndex,
+        hidden: !chart.isDatasetVisible(datasetIndex),
+        fontColor: theme.ink,
+        pointStyle: isLine ? 'line' : 'rect',
+        fillStyle: String(series.backgroundColor),
+        strokeStyle: String(isLine ? series.borderColor : series.backgroundColor),
+        lineWidth: isLine ? Math.max(2.5, Number(series.borderWidth)) : 1,
+        lineDash: series.borderDash as number[] | undefined,
+      };
+    },
+  );
+  return keys.filter(({ text }) => text);
+}
+
 /** A chart in the house style, with two numeric axes. */
 export function plot({ x, y, series, legend = false, tooltip }: Plot, theme: Theme): ChartConfig {
   return {
@@ -88,7 +109,12 @@ export function plot({ x, y, series, legend = false, tooltip }: Plot, theme: The
         legend: {
           display: legend,
           position: 'bottom',
-          labels: { color: theme.ink, boxWidth: 10, boxHeight: 10, filter: ({ text }) => Boolean(text) },
+          labels: {
+            usePointStyle: true,
+            pointStyleWidth: 16,
+            boxHeight: 7,
+            generateLabels: (chart) => legendKeys(chart, theme),
+          },
         },
         tooltip: {
           enabled: Boolean(tooltip),

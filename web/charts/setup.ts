@@ -31,23 +31,23 @@ export type DrawnChart = Chart<ChartKind, Point[]>;
 
 /**
  * Draws a description at once, on a canvas or anything that acts like one. `current` is asked again at each
- * redraw, for its marks. `overrides` are options for this one drawing, such as an export's size.
+ * redraw, for its marks. `overrides` and `ownPlugins` are for this one drawing, such as an export's size.
  */
 export function drawChart(
   target: ChartItem,
   current: () => ChartDescription,
   overrides: ChartConfig['options'] = {},
+  ownPlugins: ChartConfig['plugins'] = [],
 ): DrawnChart {
   const { data, options, plugins = [], ...rest } = current().config;
   const marks = {
     id: 'marks',
-    afterDatasetsDraw: (chart: Chart) =>
-      drawMarks(chart, current().marks ?? [], String(chart.options.backgroundColor)),
+    afterDatasetsDraw: (chart: Chart) => drawMarks(chart, current().marks ?? []),
   };
   return new Chart(target, {
     ...rest,
     data: { ...data },
     options: { ...options, ...overrides },
-    plugins: [...plugins, marks],
+    plugins: [...plugins, ...ownPlugins, marks],
   });
 }

@@ -39,6 +39,11 @@ function Notes({ notes }: { notes: Note[] }) {
   );
 }
 
+/** Apart from the screen, so that a new view does not render the tab before there are answers for it. */
+function Pickers({ summary }: Pick<Result, 'summary'>) {
+  return <ViewPickers summary={summary} view={view.value} onModel={setModel} onPositive={setPositive} />;
+}
+
 export function ResultScreen({ result }: { result: Result }) {
   const { inputs, files, settings, summary } = result;
   const current = Math.max(
@@ -77,7 +82,7 @@ export function ResultScreen({ result }: { result: Result }) {
       {summary.notes.length > 0 && <Notes notes={summary.notes} />}
       <div class="tab-bar">
         <TabList tabs={tabs} current={current} />
-        <ViewPickers summary={summary} view={view.value} onModel={setModel} onPositive={setPositive} />
+        <Pickers summary={summary} />
       </div>
       <div id="tab-panel" role="tabpanel" aria-label={tab?.name}>
         {tab && <tab.View key={result.id} {...result} />}

@@ -21,6 +21,7 @@ export interface CurveValues {
 interface CurveStyle {
   kind: CurveKind;
   title: string;
+  headline: string;
   alt: string;
   x: string;
   y: string;
@@ -69,7 +70,7 @@ export function curveChart(
   style: CurveStyle,
   theme: Theme,
 ): ChartDescription {
-  const { kind, title, alt, chance, marks } = style;
+  const { kind, title, headline, alt, chance, marks } = style;
   const isMany = curves.classes.length > 0;
   const isColoured = curves.classes.length <= mostColoured;
   const drawn = [...(curves.main ? [curves.main] : []), ...curves.classes];
@@ -107,6 +108,7 @@ export function curveChart(
   const tooltip = (at: number, index: number) => (all[at] ? pointLines(all[at], index, style, isMany) : []);
   return {
     title,
+    headline,
     alt: isEmpty ? `${emptiness.label}.` : alt,
     aspect: 1,
     config: plot(

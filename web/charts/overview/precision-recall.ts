@@ -4,13 +4,16 @@ import type { ChartDescription } from '../description.ts';
 import { type CurveValues, curveChart } from './curve-chart.ts';
 
 export function precisionRecallChart(values: CurveValues, theme: Theme): ChartDescription {
-  const { average_precision: area, prevalence = 0 } = values.curves.main ?? {};
+  const { main, classes } = values.curves;
+  const prevalence = main?.prevalence ?? 0;
+  const area = formatDecimal(main?.average_precision ?? Number.NaN);
   return curveChart(
     values,
     {
       kind: 'pr',
       title: 'Precision-recall curve',
-      alt: `Precision against recall at every threshold. Average precision is ${formatDecimal(area ?? Number.NaN)}; chance gives ${formatDecimal(prevalence)}.`,
+      headline: `${classes.length > 0 ? 'Mean average' : 'Average'} precision ${area}`,
+      alt: `Precision against recall at every threshold. Average precision is ${area}; chance gives ${formatDecimal(prevalence)}.`,
       x: 'Recall',
       y: 'Precision',
       chance: [prevalence, prevalence],

@@ -10,6 +10,7 @@ export function rocChart(values: CurveValues, theme: Theme): ChartDescription {
     {
       kind: 'roc',
       title: 'ROC curve',
+      headline: `${values.curves.classes.length > 0 ? 'Macro AUC' : 'AUC'} ${area}`,
       alt: `Recall against the false positive rate at every threshold. The area under it is ${area}; chance gives 0.5.`,
       x: 'False positive rate',
       y: 'Recall',

@@ -1,12 +1,12 @@
 import type { Curve, ModelSummary } from '#core';
-import { Chart, type Picked } from '../../charts/chart.tsx';
+import { Chart } from '../../charts/chart.tsx';
+import type { Picked } from '../../charts/live-chart.ts';
 import { type Bands, type CurveValues, operatingMarks } from '../../charts/overview/curve-chart.ts';
 import { precisionRecallChart } from '../../charts/overview/precision-recall.ts';
 import { rocChart } from '../../charts/overview/roc.ts';
 import { scoreHistogramChart, thresholdMarks } from '../../charts/overview/score-histogram.ts';
-import { formatCount, formatDecimal } from '../../ui/format.ts';
+import { formatCount } from '../../ui/format.ts';
 import type { OverviewAnswers } from './answers.ts';
-import { figureName } from './figures/shown-figures.ts';
 import { sidesOf } from './sentences.ts';
 import { snapped, stepFor } from './threshold-steps.ts';
 
@@ -36,8 +36,6 @@ export function ScoreCharts({ summary, curves, histogram, model, bands, onThresh
     const [low, high] = score.range;
     onThreshold?.(snapped(Math.max(low, Math.min(high, x)), stepFor(score.range)));
   };
-  const area = (id: string, value: number | null) =>
-    `${figureName(id, sides ? 'binary' : summary.task)} ${value === null ? 'undefined' : formatDecimal(value)}`;
   const beyond = histogram ? histogram.below + histogram.above : 0;
   const [fpr, recall, precision] = [metrics.fpr?.value, metrics.recall?.value, metrics.precision?.value];
 
@@ -63,14 +61,12 @@ export function ScoreCharts({ summary, curves, histogram, model, bands, onThresh
         inputs={[curves, bands]}
         marks={(theme) => operatingMarks(fpr, recall, model.basis, theme)}
         onPick={pickOn(main.roc)}
-        hint={area('roc_auc', main.roc_auc)}
       />
       <Chart
         describe={(theme) => precisionRecallChart(values, theme)}
         inputs={[curves, bands]}
         marks={(theme) => operatingMarks(recall, precision, model.basis, theme)}
         onPick={pickOn(main.pr)}
-        hint={area('average_precision', main.average_precision)}
       />
     </>
   );

@@ -1,9 +1,10 @@
 import type { ThresholdEffect, ThresholdSweep } from '#core';
-import { Chart, type Picked } from '../../charts/chart.tsx';
+import { Chart } from '../../charts/chart.tsx';
 import { gainsChart, liftChart, precisionRecallAtPrevalenceChart } from '../../charts/decisions/by-rank.ts';
 import { costChart, metricsByThresholdChart } from '../../charts/decisions/by-threshold.ts';
 import { decisionCurveChart } from '../../charts/decisions/decision-curve.ts';
 import { dotAt } from '../../charts/decisions/point-series.ts';
+import type { Picked } from '../../charts/live-chart.ts';
 import type { Mark } from '../../charts/marks.ts';
 import { formatDecimal } from '../../ui/format.ts';
 import { Needs } from '../../ui/notice.tsx';
