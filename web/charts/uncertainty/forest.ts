@@ -1,4 +1,5 @@
 import type { Figure } from '#core';
+import { abridged } from '../../ui/abridged.ts';
 import { formatInterval, shortened } from '../../ui/format.ts';
 import { metricFormat, metricInfo, metricName } from '../../ui/metrics.ts';
 import type { Theme } from '../../ui/theme.ts';
@@ -75,7 +76,7 @@ export function forestChart({ id, column, overall, rows }: ForestValues, theme: 
         step: 1,
         tick: (height) => {
           const row = rows[rows.length - height];
-          return row ? shortened(row.name, 18) + (row.small ? ' †' : '') : '';
+          return row ? abridged(row.name, 18) + (row.small ? ' †' : '') : '';
         },
       },
       series: [...dots, ...whiskers, ...overallLine],

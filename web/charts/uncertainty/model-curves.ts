@@ -1,4 +1,5 @@
 import type { ClassCurves, ModelSummary } from '#core';
+import { abridged } from '../../ui/abridged.ts';
 import { formatDecimal, formatPercent, formatScore, shortened } from '../../ui/format.ts';
 import { seriesColour, type Theme } from '../../ui/theme.ts';
 import type { ChartDescription } from '../description.ts';
@@ -34,7 +35,7 @@ const dashes = [[], [8, 3], [2, 2]];
 export function modelCurvesChart(kind: Kind, models: readonly ModelCurves[], theme: Theme): ChartDescription {
   const { title, x, y, area } = kinds[kind];
   const labels = models.map(
-    ({ name, curves }) => `${shortened(name, 18)} ${formatDecimal(curves[area] ?? Number.NaN)}`,
+    ({ name, curves }) => `${abridged(name, 18)} ${formatDecimal(curves[area] ?? Number.NaN)}`,
   );
   const series = models.map(({ index, curves: { [kind]: curve } }, place) =>
     line(labels[place] ?? '', points(curve.x, curve.y), seriesColour(theme, index), {

@@ -32,7 +32,16 @@ function SeveralModels(props: TabProps) {
   const drawn = [...new Set([...pair, ...ranked])].slice(0, mostOverlaid).sort((a, b) => a - b);
 
   const curves = useAnswer(() => askCurves(props, drawn), [view.positive, drawn.join()]);
-  const tests = useAnswer(() => questions.comparisons({ ...view, model: pair[0] }), [view, pair[0]]);
+  const tests = useAnswer(
+    async () => ({ view, all: await questions.comparisons({ ...view, model: pair[0] }) }),
+    [view, pair[0]],
+  );
+  // While a threshold moves, the last answer stands, with its own accuracies. That of another question does not.
+  const answered = tests.answer?.view;
+  const comparisons =
+    answered?.positive === view.positive && answered?.cluster === view.cluster
+      ? tests.answer?.all
+      : undefined;
   const intervals = useModelIntervals(props, [...summary.models.keys()], false);
   if (tests.problem) return <ProblemNotice problem={tests.problem} />;
 
@@ -46,12 +55,12 @@ function SeveralModels(props: TabProps) {
     ...model,
     metrics: { ...model.metrics, ...intervals.metrics[index] },
   }));
-  const isPaired = Boolean(tests.answer && comparisonOf(tests.answer, pair)?.agreement);
+  const isPaired = Boolean(comparisons && comparisonOf(comparisons, pair)?.agreement);
   return (
     <CompareView
       summary={{ ...summary, models }}
       pair={pair}
-      comparisons={tests.answer}
+      comparisons={comparisons}
       curves={curves.answer}
       onPair={(next) => {
         pickedPair.value = { load: id, pair: next };

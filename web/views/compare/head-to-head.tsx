@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Comparison, Summary } from '#core';
+import { abridged } from '../../ui/abridged.ts';
 import { Card } from '../../ui/card.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { shortened } from '../../ui/format.ts';
@@ -28,7 +29,7 @@ export interface HeadToHeadProps {
 function Outcome({ comparison, adjusted }: { comparison: Comparison; adjusted: boolean }) {
   const rows = differenceRows([comparison]);
   const valueColumn = (side: 'a' | 'b'): TableColumn<DifferenceRow> => ({
-    header: shortened(comparison[side], 20),
+    header: abridged(comparison[side], 20),
     value: (row) => row[side],
     text: (row) => metricFormat(row.id)(row[side]),
   });

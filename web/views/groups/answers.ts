@@ -1,4 +1,4 @@
-import type { BootstrapOptions, GroupChoice, Groups, Summary, View } from '#core';
+import type { BootstrapOptions, GroupChoice, GroupedMetric, Groups, Summary, View } from '#core';
 import { bootstrap, type Watching } from '../../engine/bootstrap.ts';
 import { toProblem } from '../../engine/problem.ts';
 import type { Questions } from '../../engine/questions.ts';
@@ -29,6 +29,15 @@ export async function askGroups(
 ): Promise<Groups> {
   await readColumn(questions, view, choice.column);
   return questions.groups(view, choice, ids);
+}
+
+/** The metric `id`. Failing that the widest gap that has a test, since an untested one may be mere luck. */
+export function leadMetric({ metrics }: Groups, id?: string): GroupedMetric | undefined {
+  return (
+    metrics.find((one) => one.id === id) ??
+    metrics.find(({ spread }) => spread?.p !== undefined) ??
+    metrics[0]
+  );
 }
 
 /** Figures with bootstrap intervals: of all rows, and by the index of a group. */

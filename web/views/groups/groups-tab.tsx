@@ -7,11 +7,12 @@ import { metricRegistry } from '../../ui/metrics.ts';
 import { Needs, ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { resampling } from '../intervals/choices.ts';
+import { ClusterField } from '../intervals/cluster-field.tsx';
 import { cheapParts } from '../intervals/cost.ts';
 import { ResamplingStatus } from '../intervals/resampling-status.tsx';
 import { spareColumns } from '../intervals/spare-columns.ts';
 import { useResampled } from '../intervals/use-resampled.ts';
-import { askGroups, resampleGroups, usualIds, withIntervals } from './answers.ts';
+import { askGroups, leadMetric, resampleGroups, usualIds, withIntervals } from './answers.ts';
 import { pickedGroups } from './choices.ts';
 import { forestPage } from './forest-values.ts';
 import { GroupsView } from './groups-view.tsx';
@@ -89,7 +90,7 @@ export function GroupsTab(tab: TabProps) {
     [view, choice?.column, choice?.bins, ids.join()],
   );
 
-  const metric = answer?.groups.metrics.find(({ id }) => id === picked?.metric) ?? answer?.groups.metrics[0];
+  const metric = answer && leadMetric(answer.groups, picked?.metric);
   const pick = (next: GroupChoice | undefined, id = picked?.metric) => {
     pickedGroups.value = next && { load, choice: next, metric: id };
   };
@@ -124,6 +125,7 @@ export function GroupsTab(tab: TabProps) {
               onChange={(id) => pick(choice, id)}
             />
           )}
+          <ClusterField {...tab} />
           {choice && pending && <span class="muted small">Splitting the rows…</span>}
         </div>
       )}

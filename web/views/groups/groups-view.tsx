@@ -49,7 +49,7 @@ function GroupTable({ groups }: { groups: Groups }) {
     <TableCard
       title="Every group"
       class="group-table"
-      hint={`The same threshold holds in all of them. ${smallNote}`}
+      hint={`${groups.groups[0]?.outcomes ? 'The same threshold holds in all of them. ' : ''}${smallNote}`}
       columns={[...sizeColumns(groups), ...ids.map(withMark)]}
       rows={rows}
       initialSort={groups.numeric ? undefined : { column: 0, descending: false }}

@@ -1,4 +1,5 @@
 import type { Group, GroupedMetric, GroupFigure, Groups, Spread } from '#core';
+import { abridged } from '../../ui/abridged.ts';
 import { formatCount, formatPValue, shortened } from '../../ui/format.ts';
 import { metricFormat, metricName } from '../../ui/metrics.ts';
 import type { Column } from '../../ui/tables/columns.ts';
@@ -10,7 +11,7 @@ export interface GroupRow extends Group {
   figures: Record<string, GroupFigure>;
 }
 
-export const smallNote = '† Small: fewer than 30 cases, or fewer than 10 behind this figure.';
+export const smallNote = '†\u00a0Small: fewer than 30 cases, or fewer than 10 behind this figure.';
 
 export function groupRows({ groups, metrics }: Groups): GroupRow[] {
   const rows = groups.map((group): GroupRow => ({ ...group, figures: {} }));
@@ -54,12 +55,15 @@ export function spreadColumns({ groups }: Groups): Column<GroupedMetric>[] {
       return typeof found === 'number' ? metricFormat(metric.id)(found) : '–';
     },
   });
-  const extreme = (header: string, end: keyof Pick<Spread, 'lowest' | 'highest'>): Column<GroupedMetric> => {
+  const extreme = (
+    header: string,
+    end: keyof Pick<Spread, 'lowest' | 'highest'>,
+  ): Column<GroupedMetric> & { left: true } => {
     const entryOf = (metric: GroupedMetric) => metric.spread && figureOf(metric, metric.spread[end]);
     const column = measure(header, (metric) => entryOf(metric)?.figure.value);
     const where = (entry?: GroupFigure) =>
-      entry ? ` in ${shortened(groups[entry.group]?.name ?? '', 18)}${entry.small ? ' †' : ''}` : '';
-    return { ...column, text: (metric) => `${column.text?.(metric)}${where(entryOf(metric))}` };
+      entry ? ` in ${abridged(groups[entry.group]?.name ?? '', 18)}${entry.small ? ' †' : ''}` : '';
+    return { ...column, left: true, text: (metric) => `${column.text?.(metric)}${where(entryOf(metric))}` };
   };
   return [
     { header: 'Figure', value: ({ id }) => metricName(id) },
