@@ -20,6 +20,14 @@ test('asks which class a score belongs to, and one click answers', async ({ page
   await expectFigure(page, 'ROC AUC', '0.083');
 });
 
+test('a question opens with its best guess selected', async ({ page }) => {
+  await openPage(page);
+  await drop(page, csv('pets.csv', 'actual,score', ...pets));
+  await expect(page.getByLabel('A high score means')).toHaveValue('cat');
+  await button(page, 'Evaluate').click();
+  await expectOutcomes(page, 2, 1, 1, 3);
+});
+
 test('roles can be given to other columns', async ({ page }) => {
   await evaluate(
     page,

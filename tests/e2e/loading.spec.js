@@ -85,7 +85,7 @@ test('an error gives its line and cause, and keeps the previous result within re
   await evaluate(page, biopsies);
   await drop(page, csv('broken.csv', 'y_true,y_pred', '1,1', '0,"0', '1,0'));
   await expectState(page, 'error');
-  await expect(page.getByRole('alert')).toContainText(/line 3.*quote/);
+  await expect(page.getByRole('alert')).toContainText(/line 3.*quote.*use “Quotes: None”/);
   await button(page, 'Back to the result of breast-cancer.csv').click();
   await expectState(page, 'ready');
   await page.getByRole('slider', { name: 'Threshold' }).fill('0.1');

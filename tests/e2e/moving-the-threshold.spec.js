@@ -20,6 +20,16 @@ test('the slider drives the figures, the matrix and every chart', async ({ page 
   ]);
 });
 
+test('a chart keeps no trace of earlier thresholds', async ({ page }) => {
+  await evaluate(page, biopsies);
+  const [before] = await pictures(page);
+  await slider(page).fill('0.1');
+  await expectOutcomes(page, 43, 0, 7, 64);
+  await slider(page).fill('0.5');
+  await expectOutcomes(page, 39, 4, 1, 70);
+  expect((await pictures(page))[0] === before).toBe(true);
+});
+
 test('arrow keys take steps, and small ones with Shift', async ({ page }) => {
   await evaluate(page, biopsies);
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowLeft']) await slider(page).press(key);

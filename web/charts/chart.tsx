@@ -26,6 +26,8 @@ export interface ChartProps {
   children?: ComponentChildren;
 }
 
+const roomForLegend = 1.13;
+
 function Canvas({ description, onPick }: { description: ChartDescription } & Pick<ChartProps, 'onPick'>) {
   const canvas = useRef<HTMLCanvasElement | null>(null);
   const chart = useRef<LiveChart | undefined>(undefined);
@@ -36,6 +38,7 @@ function Canvas({ description, onPick }: { description: ChartDescription } & Pic
   }, [description]);
   useLayoutEffect(() => () => chart.current?.destroy(), []);
 
+  const hasLegend = description.config.options?.plugins?.legend?.display;
   const pick = (event: PointerEvent) => chart.current && onPick?.(chart.current.pick(event));
   const press = (event: TargetedPointerEvent<HTMLCanvasElement>) => {
     if (event.button !== 0 || !chart.current?.isOverPlot(event)) return;
@@ -50,7 +53,7 @@ function Canvas({ description, onPick }: { description: ChartDescription } & Pic
   return (
     <div
       class={description.aspect === 1 ? 'chart chart-square' : 'chart'}
-      style={{ '--aspect': description.aspect ?? defaultAspect }}
+      style={{ '--aspect': (description.aspect ?? defaultAspect) / (hasLegend ? roomForLegend : 1) }}
     >
       <canvas
         ref={canvas}

@@ -14,7 +14,6 @@ export type Mark = { colour: string; label?: string } & (
 );
 
 const gap = 7;
-const fontSize = 12;
 
 const within = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
@@ -24,7 +23,14 @@ function pixelOf(chart: Chart, axis: 'x' | 'y', value: number): number {
 }
 
 /** Below and to the right of the point, or on the other side where the plot ends. */
-function drawLabel({ ctx, chartArea }: Chart, label: string, x: number, y: number, halo: string): void {
+function drawLabel(
+  { ctx, chartArea, options }: Chart,
+  label: string,
+  x: number,
+  y: number,
+  halo: string,
+): void {
+  const fontSize = options.font?.size ?? 12;
   ctx.font = `500 ${fontSize}px ${fontFamily}`;
   ctx.textAlign = 'left';
   ctx.textBaseline = 'alphabetic';

@@ -55,12 +55,18 @@ function scale({ title, min, max, step, logarithmic, tick }: Axis, theme: Theme)
     min,
     max,
     offset: false,
-    title: { display: title !== '', text: title, color: theme.muted, padding: 2 },
+    title: {
+      display: title !== '',
+      text: title,
+      color: theme.muted,
+      font: { size: theme.textSize },
+      padding: 2,
+    },
     grid: { color: theme.line, drawTicks: false, offset: false },
     border: { color: theme.edge },
     ticks: {
       color: theme.muted,
-      font: { size: 11 },
+      font: { size: theme.textSize - 1 },
       padding: 7,
       maxRotation: 0,
       stepSize: step,
@@ -94,11 +100,13 @@ function legendKeys(chart: Chart, theme: Theme): LegendItem[] {
 
 /** A chart in the house style, with two numeric axes. */
 export function plot({ x, y, series, legend = false, tooltip }: Plot, theme: Theme): ChartConfig {
+  const font = { size: theme.textSize };
   return {
     type: 'line',
     data: { datasets: series },
     options: {
       animation: false,
+      font,
       parsing: false,
       maintainAspectRatio: false,
       backgroundColor: theme.surface,
@@ -110,6 +118,7 @@ export function plot({ x, y, series, legend = false, tooltip }: Plot, theme: The
           display: legend,
           position: 'bottom',
           labels: {
+            font,
             usePointStyle: true,
             pointStyleWidth: 16,
             boxHeight: 7,
@@ -119,6 +128,7 @@ export function plot({ x, y, series, legend = false, tooltip }: Plot, theme: The
         tooltip: {
           enabled: Boolean(tooltip),
           backgroundColor: theme.ink,
+          bodyFont: font,
           bodyColor: theme.surface,
           displayColors: false,
           padding: 8,

@@ -2,6 +2,7 @@ import type { Problem, Question } from '#core';
 import { shortened } from '../ui/format.ts';
 import { Notice, ProblemNotice } from '../ui/notice.tsx';
 import { ColumnChooser } from '../views/columns/column-chooser.tsx';
+import { inPageWords } from '../views/columns/page-words.ts';
 import { browse } from './file-picker.tsx';
 import { dismissSetback, load, reload, result, type Setback } from './state.ts';
 
@@ -33,7 +34,10 @@ export function SetbackScreen({ setback }: { setback: Setback }) {
   const { inputs, settings, files, earlier } = setback;
   const cause = setback.state === 'error' ? setback.problem.cause : undefined;
   const hasSettings = Object.values(settings).some((value) => value !== undefined);
-  const canMend = !(cause && pastMending.includes(cause)) && inputs.some(({ size }) => size > 0);
+  const canMend = cause
+    ? !pastMending.includes(cause) && inputs.some(({ size }) => size > 0)
+    : files.length > 0;
+  const bestGuess = setback.state === 'needs-choice' ? setback.question.choices[0]?.settings : undefined;
   const lacksColumns = !cause || cause === 'unsuitable';
   const previous = result.value;
 
@@ -43,7 +47,7 @@ export function SetbackScreen({ setback }: { setback: Setback }) {
         {cause ? `${namesOf(inputs)} could not be evaluated` : `A question about ${namesOf(inputs)}`}
       </h1>
       {setback.state === 'error' ? (
-        <ProblemNotice problem={setback.problem} />
+        <ProblemNotice problem={{ ...setback.problem, remedy: inPageWords(setback.problem.remedy ?? '') }} />
       ) : (
         <Asking question={setback.question} />
       )}
@@ -75,7 +79,7 @@ export function SetbackScreen({ setback }: { setback: Setback }) {
       {canMend && (
         <ColumnChooser
           files={files}
-          settings={settings}
+          settings={bestGuess ?? settings}
           onReread={(next) => reload(next, true)}
           onApply={reload}
         />

@@ -24,6 +24,8 @@ export interface Theme {
   fn: string;
   /** For models and for many classes. Use `seriesColour`. */
   series: readonly string[];
+  /** Of a chart's text, in pixels. */
+  textSize: number;
 }
 
 export const lightTheme: Theme = {
@@ -56,6 +58,7 @@ export const lightTheme: Theme = {
     '#55696e',
     '#7a4a1e',
   ],
+  textSize: 12,
 };
 
 export const darkTheme: Theme = {
@@ -88,6 +91,7 @@ export const darkTheme: Theme = {
     '#a2b7bb',
     '#c79a70',
   ],
+  textSize: lightTheme.textSize,
 };
 
 export const fontFamily =
@@ -111,7 +115,7 @@ export function faded(colour: string, opacity: number): string {
   return `rgba(${channelsOf(colour).join(', ')}, ${opacity})`;
 }
 
-function properties({ series, onAccent, ...colours }: Theme): string {
+function properties({ series, onAccent, textSize: _, ...colours }: Theme): string {
   const named = [
     ...Object.entries(colours),
     ['on-accent', onAccent],

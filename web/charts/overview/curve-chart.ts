@@ -26,7 +26,7 @@ interface CurveStyle {
   x: string;
   y: string;
   /** The heights of chance at the left and right edges. */
-  chance?: [number, number];
+  chance: [number, number];
   marks: Mark[];
 }
 
@@ -95,9 +95,9 @@ export function curveChart(
   });
   if (shading)
     series.push(...band(points(shading.x, shading.low), points(shading.x, shading.high), theme.accent));
-  if (chance) series.push(guide(points([0, 1], chance), theme));
-
   const isEmpty = all.every(({ curve }) => curve.x.length === 0);
+  if (!isEmpty) series.push(guide(points([0, 1], chance), theme));
+
   const emptiness: Mark = {
     kind: 'text',
     x: 0,
@@ -108,7 +108,7 @@ export function curveChart(
   const tooltip = (at: number, index: number) => (all[at] ? pointLines(all[at], index, style, isMany) : []);
   return {
     title,
-    headline,
+    headline: shading ? `${headline}, with a 95% band` : headline,
     alt: isEmpty ? `${emptiness.label}.` : alt,
     aspect: 1,
     config: plot(

@@ -54,7 +54,7 @@ export function scoreHistogramChart(
   return {
     title: 'Scores by class',
     alt: `How the scores of ${sides.positive} and of ${sides.negative} are spread, from ${formatScore(edge(0))} to ${formatScore(edge(-1))}.`,
-    aspect: 1.15,
+    aspect: 1.3,
     marks: [{ kind: 'horizontal', y: 0, colour: faded(theme.edge, 0.6) }],
     config: plot(
       {

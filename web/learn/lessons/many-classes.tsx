@@ -15,6 +15,12 @@ import { judgeCounts, present, sampled } from '../frame/material.ts';
 import { times } from './shared/dials.ts';
 import { Term } from './shared/words.tsx';
 
+/** What a cell counts as for one class. True negatives are left unlit. */
+function outcomeFor(focus: number, actual: number, predicted: number) {
+  if (actual === focus) return predicted === focus ? 'tp' : 'fn';
+  return predicted === focus ? 'fp' : undefined;
+}
+
 const mostClasses = 15;
 const focusDial = slider({ label: 'Digit', min: 0, max: 9, step: 1, start: 8 });
 
@@ -83,7 +89,12 @@ export const manyClasses = defineLesson({
             <Panel
               aside={<Meter label={`Recall of ${name}`} value={row.recall.value} format={formatPercent} />}
             >
-              <MatrixTable matrix={matrix} isLit={(actual) => actual === stage.at.focus} />
+              <MatrixTable
+                matrix={matrix}
+                litAs={(...cell) =>
+                  cell[0] === stage.at.focus ? outcomeFor(stage.at.focus, ...cell) : undefined
+                }
+              />
             </Panel>
           ),
         };
@@ -115,7 +126,12 @@ export const manyClasses = defineLesson({
                 <Meter label={`Precision of ${name}`} value={row.precision.value} format={formatPercent} />
               }
             >
-              <MatrixTable matrix={matrix} isLit={(_, predicted) => predicted === stage.at.focus} />
+              <MatrixTable
+                matrix={matrix}
+                litAs={(...cell) =>
+                  cell[1] === stage.at.focus ? outcomeFor(stage.at.focus, ...cell) : undefined
+                }
+              />
             </Panel>
           ),
         };
@@ -145,7 +161,7 @@ export const manyClasses = defineLesson({
           figure: (
             <Beside>
               <Sheet>
-                <MatrixTable matrix={matrix} isLit={(...cell) => cell.includes(focus)} />
+                <MatrixTable matrix={matrix} litAs={(...cell) => outcomeFor(focus, ...cell)} />
               </Sheet>
               <Sheet>
                 <CaseGrid

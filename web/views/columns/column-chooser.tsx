@@ -56,11 +56,7 @@ export function ColumnChooser({ files, settings, onReread, onApply, children }: 
           <MeaningFields settings={draft.settings} classes={truth?.cells ?? []} onChange={edit} />
         </fieldset>
       )}
-      <fieldset class="chooser-fields">
-        <legend>How the file is written</legend>
-        <ReadingFields files={files} settings={settings} onChange={onReread} />
-      </fieldset>
-      <div class="row chooser-buttons">
+      <div class="row">
         {hasColumns && (
           <button
             type="button"
@@ -72,6 +68,10 @@ export function ColumnChooser({ files, settings, onReread, onApply, children }: 
         )}
         {children}
       </div>
+      <fieldset class="chooser-fields">
+        <legend>How the file is written</legend>
+        <ReadingFields files={files} settings={settings} onChange={onReread} />
+      </fieldset>
     </Card>
   );
 }

@@ -71,7 +71,7 @@ export function Overview(props: OverviewProps) {
   return (
     <div class="stack overview">
       <header class="overview-verdict">
-        <p class="lead">
+        <p class="lead" aria-live="polite" aria-atomic="true">
           {models.length > 1 && <span class="overview-model">{model.name}: </span>}
           {verdictOf(summary, view.model)}
         </p>

@@ -6,6 +6,7 @@ import {
   cellValues,
   type Matrix,
   type MatrixCell,
+  type Outcome,
   outcomeNames,
   type Shares,
   totalsOf,
@@ -17,8 +18,8 @@ export interface MatrixViewProps {
   shares?: Shares;
   /** The outcomes to light, such as those that a formula uses. */
   lit?: readonly string[];
-  /** Lights cells by their place instead. */
-  isLit?: (row: number, column: number) => boolean;
+  /** Lights cells by their place instead, each in the colour of the outcome that it counts as. */
+  litAs?: (row: number, column: number) => Outcome | undefined;
   onCell?: (cell: MatrixCell) => void;
 }
 
@@ -33,7 +34,7 @@ function moveFocus(event: TargetedKeyboardEvent<HTMLButtonElement>, row: number,
 }
 
 /** A confusion matrix as a bare table, shaded by each cell's share of its row (or of what `shares` says). */
-export function MatrixTable({ matrix, shares = 'counts', lit = [], isLit, onCell }: MatrixViewProps) {
+export function MatrixTable({ matrix, shares = 'counts', lit = [], litAs, onCell }: MatrixViewProps) {
   const { classes, outcomes } = matrix;
   const values = cellValues(matrix, shares);
   const shades = shares === 'counts' ? cellValues(matrix, 'row') : values;
@@ -54,9 +55,9 @@ export function MatrixTable({ matrix, shares = 'counts', lit = [], isLit, onCell
         key={column}
         class={value ? undefined : 'matrix-nil'}
         data-outcome={outcome}
-        data-lit={outcome && lit.length > 0 ? lit.includes(outcome) : isLit?.(row, column)}
+        data-lit={outcome && lit.length > 0 ? lit.includes(outcome) : litAs && Boolean(litAs(row, column))}
         style={{
-          '--colour': `var(--${outcome ?? (row === column ? 'tp' : 'fn')})`,
+          '--colour': `var(--${outcome ?? litAs?.(row, column) ?? (row === column ? 'tp' : 'fn')})`,
           '--shade': Math.sqrt(shades[row]?.[column] || 0),
         }}
       >
