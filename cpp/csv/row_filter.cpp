@@ -1,6 +1,7 @@
 #include "csv/row_filter.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <ranges>
 
 #include "csv/cell.hpp"
@@ -9,8 +10,9 @@
 namespace hitmiss {
 namespace {
 
-/// A line such as |---|:--:| or +----+----+.
+/// A line such as |---|:--:| or +----+----+, or Markdown's fence around a pasted table.
 bool is_ruled_line(std::string_view text, const Dialect& dialect) {
+  if (text.starts_with("```") && !text.contains(dialect.delimiter)) return true;
   return (dialect.delimiter == '|' || dialect.delimiter == ' ') &&
          text.find_first_not_of("-=+:| \t") == std::string_view::npos &&
          (text.contains("---") || text.contains("===") || text.contains(":-") || text.contains("-:") ||
@@ -51,9 +53,20 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
     : dialect_(dialect), quote_(dialect.quote.value_or('\n')), columns_(columns) {
   const auto look_at = [&](char initial) { needs_a_look_[static_cast<unsigned char>(initial)] = UINT64_MAX; };
   for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
-  std::ranges::for_each(std::array{'#', quote_, dialect.delimiter}, look_at);
+  std::ranges::for_each(std::array{'#', '`', quote_, dialect.delimiter}, look_at);
   if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
   for (const auto space : wide_spaces) look_at(space.front());
+
+  const auto look_for = [&](char initial, std::size_t length) {
+    // Bare and in quotes.
+    needs_a_look_[static_cast<unsigned char>(initial)] |= std::rotl(std::uint64_t{0b101}, static_cast<int>(length % 64));
+  };
+  for (const auto& word : dialect.total_words) {
+    for (const std::size_t length : {word.size(), word.size() + 1}) {  // with a colon or a space
+      look_for(word[0], length);
+      look_for(static_cast<char>(word[0] - 'a' + 'A'), length);
+    }
+  }
 
   Scanner scanner(dialect, false);
   scanner.add({reinterpret_cast<const char*>(dialect.header_bytes.data()), dialect.header_bytes.size()});
@@ -62,11 +75,8 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   if (records.empty()) return;
   header_ = names_in(records.front());
   for (std::uint32_t index = 0; index < header_.size(); ++index) {
-    const std::string& name = header_[index];
-    // The name as it was written, bare and in quotes.
-    for (const std::size_t length : {records.front()[index].size(), name.size(), name.size() + 2}) {
-      needs_a_look_[static_cast<unsigned char>(name[0])] |= std::uint64_t{1} << length % 64;
-    }
+    look_for(header_[index][0], header_[index].size());
+ look_for(header_[index][0], records.front()[index].size());
   }
   sorted_header_ = header_;
   std::ranges::sort(sorted_header_);
@@ -83,7 +93,7 @@ Result<RowKind> RowFilter::judge(const Record& record) const {
     std::ranges::sort(names);
     if (names == sorted_header_) return std::unexpected(reordered_header(record.line));
   }
-  if (is_comment(record, columns_, dialect_)) return RowKind::passed_over;
+  if (is_comment(record, columns_, dialect_) || holds_totals(record)) return RowKind::passed_over;
 
   if (record.size < columns_) {
     for (std::uint32_t index = 0; index < record.size; ++index) {
@@ -98,6 +108,17 @@ Result<RowKind> RowFilter::judge(const Record& record) const {
     return std::unexpected(ragged_row(record.line, record.text(), filled, columns_, dialect_));
   }
   return RowKind::data;
+}
+
+bool RowFilter::holds_totals(const Record& record) const {
+  Unquoter unquote(dialect_);
+  std::string word = ascii_lower(unquote(record[0]));
+  if (word.ends_with(':')) word.pop_back();
+  if (!std::ranges::contains(dialect_.total_words, word)) return false;
+  return std::ranges::all_of(std::views::iota(1U, record.size), [&](std::uint32_t index) {
+    // Either decimal mark will do, since rows are sampled before it is known.
+    return read_number(unquote(record[index]), {.decimal_known = false}).has_value();
+  });
 }
 
 /// Whether the record's last cell is a name of the header, which spares most rows the full comparison.

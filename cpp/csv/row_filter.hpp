@@ -13,7 +13,7 @@ namespace hitmiss {
 enum class RowKind {
   data,
   empty,        // no cell holds anything, or it is a ruled line of a printed table
-  passed_over,  // a comment, or the header again
+  passed_over,  // a comment, a row of totals, or the header again
 };
 
 /// The count of fields up to the last that holds something.
@@ -41,6 +41,7 @@ class RowFilter {
   [[nodiscard]] Result<RowKind> judge(const Record& record) const;
 
  private:
+  [[nodiscard]] bool holds_totals(const Record& record) const;
   [[nodiscard]] bool has_header_names(const Record& record) const;
   [[nodiscard]] std::vector<std::string> names_in(const Record& record) const;
 

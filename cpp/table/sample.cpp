@@ -29,7 +29,7 @@ Result<std::vector<Cells>> leading_rows(const Excerpt& excerpt, std::uint32_t co
   sample.complete = excerpt.whole;
   const auto problem = each_record(excerpt.head, dialect, excerpt.whole, [&](const Record& record) {
     if (std::exchange(header_due, false)) return true;
-    const auto kind = filter.judge(record);
+    const auto kind = filter.is_plain_row(record) ? RowKind::data : filter.judge(record);
     if (!kind) refusal = kind.error();
     if (kind != RowKind::data) return kind.has_value();
     if (rows.size() == rows_to_sample(columns)) {
@@ -56,12 +56,12 @@ std::vector<Cells> rows_within(std::string_view piece, std::uint32_t columns, Di
   dialect.skip = 0;
   const RowFilter filter(dialect, columns);
   const auto is_row = [&](const Record& record) {
-    return record.size >= columns && filter.judge(record) == RowKind::data;
+    return filter.is_plain_row(record) || (record.size >= columns && filter.judge(record) == RowKind::data);
   };
   std::size_t sound = 0;
   std::size_t unsound = 0;
   const auto problem = each_record(piece, dialect, false, [&](const Record& record) {
-    ++(filter.is_plain_row(record) || is_row(record) ? sound : unsound);
+    ++(is_row(record) ? sound : unsound);
     return true;
   });
   std::vector<Cells> rows;

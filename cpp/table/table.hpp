@@ -43,7 +43,7 @@ struct Table {
   std::uint32_t rows = 0;
   std::vector<TypedColumn> columns;
   LineIndex lines;
-  std::vector<std::uint64_t> passed_over;  // lines among the rows that are comments or repeat the header
+  std::vector<std::uint64_t> passed_over;  // lines among the rows that are comments, totals or the header
 };
 
 }  // namespace hitmiss

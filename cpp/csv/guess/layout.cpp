@@ -7,6 +7,7 @@
 #include "csv/field.hpp"
 #include "csv/guess/row_likeness.hpp"
 #include "csv/guess/text_rows.hpp"
+#include "csv/guess/totals.hpp"
 #include "csv/limits.hpp"
 #include "csv/problems.hpp"
 #include "csv/row_filter.hpp"
@@ -271,6 +272,9 @@ Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoic
   const std::size_t named = !dialect.header ? 0 : first.comment ? names.size() : first.fields;
   names.resize(std::max({names.size(), width_of(rows, named), std::size_t{1}}));
   if (names.size() > max_columns) return std::unexpected(too_many_columns(names.size()));
+  Cells first_column;
+  for (const Line& row : rows) first_column.push_back(row.cells[0]);
+  dialect.total_words = guess_total_words(names, first_column);
   return names;
 }
 

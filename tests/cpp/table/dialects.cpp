@@ -61,6 +61,7 @@ TEST_CASE("a file of one column keeps its cells whole") {
 }
 
 TEST_CASE("printed tables are read without their ruled lines") {
+  CHECK(table_in("```csv\ny,p\ncat,0.25\ndog,0.5\n```\n", "ln") == "y|p / 3:cat|0.25 4:dog|0.5");
   CHECK(table_in("| y | p |\n|---|--:|\n| cat | 0.25 |\n| dog | 0.5 |\n", "-ln") ==
         "|y|p / 3:cat|0.25 4:dog|0.5");
   CHECK(table_in("+---+----+\n|  y|   p|\n+---+----+\n|cat|0.25|\n|dog| 0.5|\n+---+----+\n", "-ln") ==

@@ -95,6 +95,15 @@ TEST_CASE("repeated headers and comments among the rows are passed over and list
   CHECK(table_in("A,B\nA,A\nA,B\nB,B\nB,A\n", "ll", {.header = true}) == "A|B / 2:A|A 3:A|B 4:B|B 5:B|A");
 }
 
+TEST_CASE("a row of totals is passed over and listed, unless its word may be a class") {
+  CHECK(table_in("y,p\n1,0.5\n0,0.25\n1,1\nTotal,1.75\nMean:,0.58\n", "ln") == "y|p / 2:1|0.5 3:0|0.25 4:1|1 #5 #6");
+  CHECK(table_in("y;p\na;0,5\nb;0,25\nSumme;0,75\n", "ln") == "y|p / 2:a|0.5 3:b|0.25 #4");
+  CHECK(table_in("y,p\npartial,0.5\npartial,0.25\ntotal,1\n", "l") == "y|p / 2:partial 3:partial 4:total");
+  CHECK(table_in("y,p\ntotal,0.5\npartial,0.25\ntotal,1\n", "l") == "y|p / 2:total 3:partial 4:total");
+  CHECK(table_in("y,p\ndate,date\ntax,date\ntotal,tax\n", "l") == "y|p / 2:date 3:tax 4:total");
+  CHECK(table_in("y,p\ngood,0.5\npoor,0.25\naverage,1\n", "l") == "y|p / 2:good 3:poor 4:average");
+}
+
 TEST_CASE("a label may start with #") {
   CHECK(table_in("y,p\n#a,#b\n#b,#b\n", "ll") == "y|p / 2:#a|#b 3:#b|#b");
   CHECK(table_in("#a,#b\n#b,#b\n#a,#a\n", "ll") == "| / 1:#a|#b 2:#b|#b 3:#a|#a");
