@@ -129,7 +129,7 @@ test('tables are copied for Word, Markdown, LaTeX and scikit-learn', async ({ pa
 
 test('labels stay text in every export', async ({ page }) => {
   const [formula, markup] = ['=1+1', '</text><script>x'];
-  const rows = [formula, markup, 'é\u001b'].map((label) => `${label},${label}\n${label},${formula}\n`);
+  const rows = [formula, markup, 'é\u001bx'].map((label) => `${label},${label}\n${label},${formula}\n`);
   await evaluate(page, { name: 'labels.csv', content: `y_true,y_pred\n${rows.join('')}` });
 
   const { tags, texts } = await readSvg(
@@ -137,7 +137,7 @@ test('labels stay text in every export', async ({ page }) => {
     (await fromCard(page, 'Confusion matrix', 'Download SVG')).content,
   );
   expect(vectorTags).toEqual(expect.arrayContaining(tags));
-  expect(texts).toEqual(expect.arrayContaining([formula, markup, 'é\\u001b']));
+  expect(texts).toEqual(expect.arrayContaining([formula, markup, 'é\\u001bx']));
 
   const csv = String((await fromCard(page, 'Confusion matrix', 'Download CSV')).content);
   expect(csv).toMatch(/^\ufeffActual.*\n'=1\+1,/s);

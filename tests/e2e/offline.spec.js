@@ -39,7 +39,8 @@ test('the hosted page works without its server after one visit, and takes a new 
   const index = join(folder, 'index.html');
   const html = await readFile(index, 'utf8');
   await writeFile(index, html.replace('<html', '<html data-release="next"'));
-  await page.reload();
+  await page.goto('about:blank');
+  await page.goto(server.url);
   await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
 
   server.close();

@@ -40,7 +40,7 @@ export interface ReportChoices {
   conditions?: Partial<Conditions>;
   binning?: Binning;
   group?: GroupChoice;
-  /** The id of the figure to plot by group. Without it, the one with the widest gap. */
+  /** The id of the figure to plot by group. */
   group_metric?: string;
   /** Adds the intervals that need resampling. A cluster column in `view` does so too. */
   bootstrap?: Partial<Pick<BootstrapOptions, 'resamples' | 'seed'>>;

@@ -9,10 +9,11 @@ import { SvgContext } from './svg-context.ts';
 const narrowest = 380;
 const widest = 620;
 const margin = 8;
+const headlineRoom = 20;
 
 function draw(description: ChartDescription, width: number, height: number, id: string) {
   const context = new SvgContext(width, height, id);
-  const { config } = description;
+  const { config, headline } = description;
   // With `segment` set, Chart.js draws a line on the context itself and not into a Path2D.
   const datasets = config.data.datasets.map((series) => ({ segment: {}, ...series }));
   const offScreen = { ...config, platform: BasicPlatform, data: { ...config.data, datasets } };
@@ -20,8 +21,19 @@ function draw(description: ChartDescription, width: number, height: number, id: 
   const chart = drawChart(context.canvas, () => direct, {
     responsive: false,
     devicePixelRatio: 1,
-    layout: { padding: margin },
+    layout: {
+      padding: { top: margin + (headline ? headlineRoom : 0), right: margin, bottom: margin, left: margin },
+    },
   });
+  if (headline) {
+    Object.assign(context, {
+      font: 'bold 12px sans-serif',
+      fillStyle: lightTheme.ink,
+      textAlign: 'left',
+      textBaseline: 'top',
+    });
+    context.fillText(headline, chart.chartArea.left, margin);
+  }
   const drawn = { parts: context.parts, plot: chart.chartArea };
   chart.destroy();
   return drawn;

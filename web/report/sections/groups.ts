@@ -2,6 +2,7 @@ import { forestChart } from '../../charts/uncertainty/forest.ts';
 import { formatCount } from '../../ui/format.ts';
 import { metricName, metricRegistry } from '../../ui/metrics.ts';
 import { textTable } from '../../ui/tables/columns.ts';
+import { leadMetric } from '../../views/groups/answers.ts';
 import { forestValues } from '../../views/groups/forest-values.ts';
 import { gapOf, spreadOf } from '../../views/groups/sentences.ts';
 import {
@@ -21,7 +22,7 @@ const mostListed = 40;
 
 function groupBlocks(report: Report, model: ModelReport) {
   const { groups } = model;
-  const metric = groups?.metrics.find(({ id }) => id === report.options.group_metric) ?? groups?.metrics[0];
+  const metric = groups && leadMetric(groups, report.options.group_metric);
   if (!groups || !metric) return [];
   const all = groupRows(groups);
   const isCut = all.length > mostListed;

@@ -8,6 +8,7 @@ import { CalibrationView } from '../calibration/calibration-view.tsx';
 import type { Pair } from '../compare/choices.ts';
 import { CompareView } from '../compare/compare-view.tsx';
 import { standings } from '../compare/standings.ts';
+import { leadMetric } from '../groups/answers.ts';
 import { GroupsView } from '../groups/groups-view.tsx';
 import { Overview } from '../overview/overview.tsx';
 import { ThresholdView } from '../threshold/threshold-view.tsx';
@@ -61,7 +62,7 @@ function SavedCalibration({ report, model: { calibration } }: SavedProps) {
 
 function SavedGroups({ report, model: { groups } }: SavedProps) {
   const [{ id, page }, setPlace] = useState({ id: report.options.group_metric, page: 0 });
-  const metric = groups?.metrics.find((one) => one.id === id) ?? groups?.metrics[0];
+  const metric = groups && leadMetric(groups, id);
   if (!groups || !metric) return null;
   return (
     <GroupsView
