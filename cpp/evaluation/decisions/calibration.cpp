@@ -54,10 +54,10 @@ std::unexpected<Problem> needs(const char* message, const char* remedy) {
 /// Whether it is the top label that can be assessed, rather than the positive class.
 Result<bool> uses_top_label(const Dataset& data, const View& view,
                             const std::optional<BinaryQuestion>& question) {
-  if (data.task == Task::multilabel && !question) {
+  const Predictions& predictions = data.models[view.model].targets.front();
+  if (data.task == Task::multilabel && !question && !predictions.scores.empty()) {
     return needs("Each label has probabilities of its own.", "Choose the label to check.");
   }
-  const Predictions& predictions = data.models[view.model].targets.front();
   const bool top_label = !question || !question->ranking;
   if (top_label &&
       (data.task != Task::multiclass || (predictions.scores.empty() && predictions.confidence.empty()))) {

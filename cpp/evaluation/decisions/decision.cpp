@@ -47,6 +47,10 @@ Result<BinaryQuestion> decision_question(Evaluation& evaluation, const View& vie
     return bad_setting("The costs of a miss and of a false alarm must be numbers above 0.");
   }
   const auto question = binary_question(evaluation, view, view.model);
+  if (!question && data.models[view.model].targets.front().scores.empty()) {
+    return needs("The model has no score for each class, so there is no threshold to move.",
+                 "Add a column of probabilities or scores for each class.");
+  }
   if (!question) {
     return needs("A threshold sets one class apart from the rest, and this file has several.",
                  "Choose the positive one.");

@@ -22,7 +22,8 @@ std::vector<double> drawn_thresholds(std::span<const Step> outline, bool every_s
     }
   } else {
     for (std::size_t i = 1; i < most_drawn_thresholds; ++i) {
-      thresholds.push_back(std::lerp(low, high, static_cast<double>(i) / most_drawn_thresholds));
+      const auto part = static_cast<double>(i);
+      thresholds.push_back((low * (most_drawn_thresholds - part) + high * part) / most_drawn_thresholds);
     }
   }
   std::ranges::sort(thresholds);

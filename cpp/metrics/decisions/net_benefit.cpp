@@ -13,6 +13,12 @@ double score_for(int part, Scale scale) {
   return scale == Scale::log_probability ? std::log(probability) : probability;
 }
 
+double net_benefit(double hits, double false_alarms, double odds, double cases) {
+  const double gain = hits - odds * false_alarms;
+  // Breaking even must not read as a trace of harm or of benefit.
+  return std::abs(gain) < 1e-14 * hits ? 0 : gain / cases;
+}
+
 }  // namespace
 
 DecisionCurve decision_curve(const Ranking& ranking, Scale scale, const Conditions& conditions) {
@@ -26,8 +32,8 @@ DecisionCurve decision_curve(const Ranking& ranking, Scale scale, const Conditio
     const double odds = static_cast<double>(part) / (parts - part);
     curve.risk.push_back(score_for(part, Scale::probability));
     curve.threshold.push_back(threshold);
-    curve.model.push_back((there.tp - odds * there.fp) / there.total());
-    curve.all.push_back((there.positives() - odds * there.negatives()) / there.total());
+    curve.model.push_back(net_benefit(there.tp, there.fp, odds, there.total()));
+    curve.all.push_back(net_benefit(there.positives(), there.negatives(), odds, there.total()));
   }
   return curve;
 }

@@ -99,6 +99,14 @@ TEST_CASE("flagging nothing is chosen if it is the cheapest", "[decisions]") {
   CHECK(point->outcomes == Outcomes{.fn = 1, .tn = 2});
 }
 
+TEST_CASE("no threshold is offered beyond an infinite score", "[decisions]") {
+  Dataset data = binary_dataset({0, 1, 0}, {HUGE_VAL, 2, 1});
+  data.models[0].targets[0].scale = Scale::raw;
+  CHECK(choose(data, {Aim::cost}, {.false_alarm_cost = 5}).point->threshold == 2);
+  data.positive = 0;
+  CHECK_THAT(choose(data, {Aim::recall, 1}).unreachable.value(), ContainsSubstring("infinite"));
+}
+
 TEST_CASE("a goal out of reach says how near a threshold comes", "[decisions]") {
   const Dataset data = binary_dataset({0, 1, 1, 0, 0}, {0.9, 0.9, 0.5, 0.4, 0.1});
   CHECK_THAT(choose(data, {Aim::precision, 0.7}).unreachable.value(),

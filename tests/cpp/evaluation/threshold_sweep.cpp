@@ -75,7 +75,7 @@ TEST_CASE("logits have the decision curve of their probabilities, and raw scores
   const Dataset logits = binary_dataset({0, 1, 0, 1}, {-2, -1, 0.5, 3});
   const auto expected = curve(binary_dataset({0, 1, 0, 1}, {0.119, 0.269, 0.622, 0.953})).value();
   CHECK(curve(on_scale(logits, Scale::logit))->model == expected.model);
-  CHECK_THAT(expected.all[9], near(0));  // acting on all breaks even at the prevalence
+  CHECK(expected.all[9] == 0);  // acting on all breaks even at the prevalence
   CHECK_FALSE(curve(on_scale(logits, Scale::raw)));
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from 'chart.js';
 import type { OperatingPoint } from '#core';
-import { formatCount, formatDecimal, formatPercent, formatScore } from '../../ui/format.ts';
+import { formatCount, formatDecimal, formatPercent, formatThreshold } from '../../ui/format.ts';
 import type { PlainTable } from '../../ui/tables/columns.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { Mark } from '../marks.ts';
@@ -10,7 +10,7 @@ export type Quantity = Exclude<keyof OperatingPoint, 'outcomes'>;
 
 /** How each quantity of an operating point is named and written, in charts and tables alike. */
 export const quantities: Record<Quantity, { name: string; format: (value: number) => string }> = {
-  threshold: { name: 'Threshold', format: formatScore },
+  threshold: { name: 'Threshold', format: formatThreshold },
   recall: { name: 'Recall', format: formatPercent },
   specificity: { name: 'Specificity', format: formatPercent },
   precision: { name: 'Precision', format: formatPercent },

@@ -10,7 +10,9 @@ function side({ ci }: Figure, ideal: number): number {
 }
 
 function faults({ top_label, slope, intercept }: Calibration): string[] {
-  const [level, spread] = [side(intercept, 0), side(slope, 1)];
+  const level = side(intercept, 0);
+  // Of a top label, too extreme and too timid would say the same again.
+  const spread = top_label && level !== 0 ? 0 : side(slope, 1);
   const levels = top_label
     ? ['overconfident', 'underconfident']
     : ['too high on the whole', 'too low on the whole'];

@@ -14,6 +14,10 @@ export interface Listing extends PlainTable, Omit<RowPage, 'rows'> {
 /** Each piece of a long list reads the files again, so pieces are as large as memory comfortably allows. */
 const cellsInPiece = 2_000_000;
 
+/** Without the stray last digit that 1 - p leaves. */
+const tidied = (confidence?: number) =>
+  confidence === undefined ? null : Number(confidence.toPrecision(15));
+
 export async function listRows(questions: Questions, ask: AskRows, slice: RowSlice): Promise<Listing> {
   const page = await ask(slice);
   const cells = await questions.cells(page.rows.map((row) => row.dataset_row));
@@ -23,7 +27,7 @@ export async function listRows(questions: Questions, ask: AskRows, slice: RowSli
     cells.lines[index] ?? null,
     actual,
     predicted,
-    ...(hasConfidence ? [confidence ?? null] : []),
+    ...(hasConfidence ? [tidied(confidence)] : []),
     ...(cells.rows[index] ?? []),
   ]);
   return { ...page, leading: leading.length, header: [...leading, ...cells.header], rows };

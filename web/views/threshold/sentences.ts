@@ -1,6 +1,13 @@
 import type { Conditions, Goal, ThresholdEffect } from '#core';
 import { quantities } from '../../charts/decisions/point-series.ts';
-import { formatCount, formatCounted, formatInterval, formatPercent, formatScore } from '../../ui/format.ts';
+import {
+  formatCount,
+  formatCounted,
+  formatInterval,
+  formatPercent,
+  formatScore,
+  formatThreshold,
+} from '../../ui/format.ts';
 import { outcomesSentence } from '../overview/sentences.ts';
 import { shifted } from './options.ts';
 import type { NewDataEstimate } from './out-of-bag.ts';
@@ -42,7 +49,7 @@ export function effectSentence(
   } = effect;
   const perThousand = { tp: roughly(tp), fp: roughly(fp), fn: roughly(fn), tn: roughly(tn) };
   const does = outcomesSentence(prevalence === undefined ? point.outcomes : perThousand, positive);
-  const how = from_labels ? 'With its own labels' : `At a threshold of ${formatScore(point.threshold)}`;
+  const how = from_labels ? 'With its own labels' : `At a threshold of ${formatThreshold(point.threshold)}`;
   const where =
     prevalence === undefined ? '' : `, in every 1,000 cases at ${typedPercent(prevalence)} prevalence,`;
   return `${how}${where} the model ${does.charAt(0).toLowerCase()}${does.slice(1)}`;

@@ -1,6 +1,6 @@
 import type { OperatingPoint } from '#core';
 import { type Quantity, quantities, quantityText } from '../../charts/decisions/point-series.ts';
-import { formatCount, formatThreshold } from '../../ui/format.ts';
+import { formatCount } from '../../ui/format.ts';
 import type { Column } from '../../ui/tables/columns.ts';
 
 function quantityColumn(quantity: Quantity): Column<OperatingPoint> {
@@ -11,11 +11,7 @@ function quantityColumn(quantity: Quantity): Column<OperatingPoint> {
   };
 }
 
-export const thresholdColumn: Column<OperatingPoint> = {
-  header: 'Threshold',
-  value: ({ threshold }) => threshold,
-  text: ({ threshold }) => formatThreshold(threshold),
-};
+export const thresholdColumn = quantityColumn('threshold');
 
 /** The counts are the file's own; the figures are under the conditions. */
 export const pointColumns: Column<OperatingPoint>[] = [
