@@ -3,6 +3,8 @@ import { formatCount, formatCounted, formatPercent } from '../../ui/format.ts';
 
 /** Below this ECE a fault that a large file can prove is still too small to matter much. */
 const slightError = 0.02;
+/** From this ECE on, finding no fault is not worth a reassuring word. */
+const largeError = 0.05;
 
 /** 1 if the whole interval is above the ideal, -1 if it is below, and otherwise 0. */
 function side({ ci }: Figure, ideal: number): number {
@@ -28,13 +30,13 @@ function faults({ top_label, slope, intercept }: Calibration): string[] {
 
 /** Whether the probabilities can be taken at face value. It claims a fault only where an interval shows one. */
 export function calibrationVerdict(calibration: Calibration): string {
-  const { ece, intercept, certain_and_wrong } = calibration;
+  const { ece, slope, intercept, certain_and_wrong } = calibration;
   const error = ece.value ?? Number.NaN;
   const gap = `${formatPercent(error).replace('%', '')} percentage points off`;
   const found = faults(calibration).join(' and ');
   if (found)
     return `The probabilities are ${error < slightError ? 'slightly ' : ''}${found}: on average ${gap}.`;
-  const isJudged = intercept.ci !== undefined && certain_and_wrong === 0;
+  const isJudged = slope.ci && intercept.ci && certain_and_wrong === 0 && error < largeError;
   return `The probabilities ${isJudged ? 'show no clear bias, and ' : ''}are on average ${gap}.`;
 }
 
