@@ -78,7 +78,9 @@ test('a chart is exported in the light theme, as PNG, SVG and CSV', async ({ pag
   expect(colours[1], 'the area under the curve is shaded').not.toEqual(white);
 
   const { texts } = await readSvg(page, (await fromCard(page, 'ROC curve', 'Download SVG')).content);
-  expect(texts).toEqual(expect.arrayContaining(['False positive rate', '0.2', 'AUC 0.998']));
+  expect(texts).toEqual(
+    expect.arrayContaining(['False positive rate', '0.2', expect.stringContaining('AUC 0.998')]),
+  );
 
   const csv = String((await fromCard(page, 'ROC curve', 'Download CSV')).content);
   expect(csv).toContain(`\r\n0.172248,${2 / 71},1,43,2\r\n`);

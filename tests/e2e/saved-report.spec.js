@@ -59,7 +59,7 @@ test('its settings and threshold carry over to a new file', async ({ page }) => 
   await page.getByLabel('Positive class').selectOption({ label: 'benign' });
   await expect(tile(page, 'Precision')).toContainText('100.0%');
   await drop(page, await saveJson(page));
-  await expect(page.getByText('positive: benign; threshold: 0.172248')).toBeVisible();
+  await expect(page.getByText('positive = benign; threshold = 0.172248')).toBeVisible();
   await expect(tile(page, 'Recall')).toContainText('97.2%');
 
   const buffer = Buffer.from('diagnosis,p_malignant\nmalignant,0.2\nbenign,0.1\nbenign,0.3\nbenign,0.15\n');

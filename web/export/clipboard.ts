@@ -1,10 +1,19 @@
+import { fail } from '../engine/problem.ts';
 import { defused } from '../report/csv.ts';
 import { plainText } from '../report/plain-text.ts';
 import { gridOf } from '../report/tables/grid.ts';
 import { htmlTable } from '../report/tables/html-table.ts';
 import type { PlainTable } from '../ui/tables/columns.ts';
 
-export const copyText = (text: string) => navigator.clipboard.writeText(text);
+async function copy(write: (clipboard: Clipboard) => Promise<void>): Promise<void> {
+  try {
+    await write(navigator.clipboard);
+  } catch {
+    fail('unreadable', 'The browser does not let this page use the clipboard.', 'Choose a download instead.');
+  }
+}
+
+export const copyText = (text: string) => copy((clipboard) => clipboard.writeText(text));
 
 /** A word processor takes the HTML; a spreadsheet takes that or the cells between tabs. */
 export function copyRichTable(table: PlainTable): Promise<void> {
@@ -16,5 +25,5 @@ export function copyRichTable(table: PlainTable): Promise<void> {
     'text/plain': lines.map((line) => `${line.map(quoted).join('\t')}\n`).join(''),
   };
   const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
-  return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+  return copy((clipboard) => clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]));
 }

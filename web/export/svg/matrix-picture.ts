@@ -47,10 +47,10 @@ export function matrixPicture(title: string, matrix: Matrix, shares: Shares = 'c
   const numbers = numbered ? values.map((row) => row.map((value) => cellText(value, shares))) : [];
   const cell = numbered
     ? Math.ceil(Math.max(26, Math.min(110, 320 / size), widestOf(numbers.flat(), numberSize) + 2 * gap))
-    : Math.max(1, Math.min(16, Math.floor(1000 / size)));
+    : Math.min(14, 600 / size);
   const side = cell * size;
 
-  const every = Math.ceil((fontSize + 2) / cell);
+  const every = size * (fontSize + 2) <= side ? 1 : Math.ceil((2 * fontSize) / cell);
   const named = matrix.classes
     .map((name, index) => ({ name: shortened(plainText(name)), middle: (index + 0.5) * cell }))
     .filter((_, index) => index % every === 0);
@@ -84,7 +84,7 @@ export function matrixPicture(title: string, matrix: Matrix, shares: Shares = 'c
     left + side + margin,
     top + side + margin + key.length * 2 * fontSize,
     [
-      element('g', { 'shape-rendering': 'crispEdges' }, cells.join('\n')),
+      element('g', { 'shape-rendering': cell >= 2 ? 'crispEdges' : undefined }, cells.join('\n')),
       element('rect', { x: left, y: top, width: side, height: side, fill: 'none', stroke: theme.edge }),
       ...names,
       text('Predicted', left + side / 2, margin + fontSize / 2, { 'font-weight': 'bold' }),

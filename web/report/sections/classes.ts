@@ -25,15 +25,23 @@ function classTable(report: Report, model: ModelReport) {
     ['Micro average', micro],
   ];
   const areas = classes.some((row) => row.roc_auc) ? (['roc_auc', 'average_precision'] as const) : [];
+  // Labels have no matrix in common, so each one's own stands in its row.
+  const cells = noun === 'label' ? (['tp', 'fp', 'fn', 'tn'] as const) : [];
   const ids = ['precision', 'recall', 'f1', ...areas] as const;
   return table(
     titleFor(report, model, `Per-${noun} report`),
     {
-      header: [noun === 'label' ? 'Label' : 'Class', ...ids.map(metricName), 'Support'],
+      header: [
+        noun === 'label' ? 'Label' : 'Class',
+        ...ids.map(metricName),
+        'Support',
+        ...cells.map((cell) => cell.toUpperCase()),
+      ],
       rows: lines.map(([name, figures]) => [
         name,
         ...ids.map((id) => valueText(figures[id], metricFormat(id))),
         formatCount(figures.support),
+        ...cells.map((cell) => (figures.outcomes ? formatCount(figures.outcomes[cell]) : '')),
       ]),
     },
     isCut &&

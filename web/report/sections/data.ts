@@ -12,13 +12,13 @@ const inputText = ({ name, sheet, size, format }: ReportInput) =>
 
 const quoted = (value: unknown) => (/^[\w.-]+$/.test(String(value)) ? String(value) : JSON.stringify(value));
 
-/** What the user fixed, such as "truth diagnosis; decimal ",". Empty if all was guessed. */
+/** What the user fixed, such as "truth = diagnosis; positive = ill". Empty if all was guessed. */
 export function settingsText({ dialect, ...settings }: Settings): string {
   return Object.entries({ ...settings, ...dialect })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
       const values = [value].flat().filter((one) => one !== '');
-      return `${name.replaceAll('_', ' ')}: ${listed(values.map(quoted), mostNames) || 'none'}`;
+      return `${name.replaceAll('_', ' ')} = ${listed(values.map(quoted), mostNames) || 'none'}`;
     })
     .join('; ');
 }

@@ -63,8 +63,9 @@ function bestTable({ models }: Report) {
 
 function tuningBlocks(report: Report, model: ModelReport, goal: Goal, conditions: Conditions) {
   const { point, unreachable, new_data } = model.tuning ?? {};
+  if (!point)
+    return unreachable ? paragraph(report.models.length > 1 && `${model.name}:`, unreachable) : undefined;
   const title = titleFor(report, model, `The threshold for ${goalText(goal, conditions)}`);
-  if (!point) return paragraph(unreachable && `${title}. ${unreachable}`);
   const isUsed = model.basis === 'threshold' && model.score?.threshold === point.threshold;
   return table(
     title,

@@ -27,9 +27,9 @@ export function reusedText(report: Report): string {
   const { positive, models } = report;
   const thresholds = models.flatMap(({ name, score }) =>
     score?.chosen
-      ? [`threshold${models.length > 1 ? ` of ${name}` : ''}: ${formatThreshold(score.threshold)}`]
+      ? [`threshold${models.length > 1 ? ` of ${name}` : ''} = ${formatThreshold(score.threshold)}`]
       : [],
   );
   const parts = [settingsText({ ...settingsFrom(report), positive }), ...thresholds].filter(Boolean);
-  return parts.length > 0 ? `Its settings are ${parts.join('; ')}.` : 'It was made with nothing set.';
+  return parts.length > 0 ? `Settings: ${parts.join('; ')}.` : 'It was made with nothing set.';
 }
