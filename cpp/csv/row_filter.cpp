@@ -59,7 +59,8 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
 
   const auto look_for = [&](char initial, std::size_t length) {
     // Bare and in quotes.
-    needs_a_look_[static_cast<unsigned char>(initial)] |= std::rotl(std::uint64_t{0b101}, static_cast<int>(length % 64));
+    needs_a_look_[static_cast<unsigned char>(initial)] |=
+        std::rotl(std::uint64_t{0b101}, static_cast<int>(length % 64));
   };
   for (const auto& word : dialect.total_words) {
     for (const std::size_t length : {word.size(), word.size() + 1}) {  // with a colon or a space
@@ -76,7 +77,7 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   header_ = names_in(records.front());
   for (std::uint32_t index = 0; index < header_.size(); ++index) {
     look_for(header_[index][0], header_[index].size());
- look_for(header_[index][0], records.front()[index].size());
+    look_for(header_[index][0], records.front()[index].size());
   }
   sorted_header_ = header_;
   std::ranges::sort(sorted_header_);

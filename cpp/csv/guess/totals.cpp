@@ -9,8 +9,11 @@ namespace hitmiss {
 
 std::vector<std::string> guess_total_words(const Cells& names, std::span<const std::string> first_column) {
   if (names.size() < 2 || first_column.empty()) return {};
-  std::vector<std::string> words{"total", "totals", "grand total", "totale", "totaal", "sum", "summe", "gesamt"};
-  const auto is_number = [](const std::string& cell) { return read_number_with(cell, '.') || read_number_with(cell, ','); };
+  std::vector<std::string> words{"total",  "totals", "grand total", "totale",
+                                 "totaal", "sum",    "summe",       "gesamt"};
+  const auto is_number = [](const std::string& cell) {
+    return read_number_with(cell, '.') || read_number_with(cell, ',');
+  };
   if (std::ranges::count_if(first_column, is_number) * 2 > std::ssize(first_column)) {
     words.insert(words.end(), {"average", "mean"});
     return words;
@@ -21,7 +24,8 @@ std::vector<std::string> guess_total_words(const Cells& names, std::span<const s
   if (std::ranges::adjacent_find(above_last, std::not_equal_to()) == above_last.end()) return {};
   std::erase_if(words, [&](const std::string& word) {
     return std::ranges::contains(above_last, word, ascii_lower) ||
-           std::ranges::any_of(names, [&](const std::string& name) { return ascii_lower(name).contains(word); });
+           std::ranges::any_of(names,
+                               [&](const std::string& name) { return ascii_lower(name).contains(word); });
   });
   return words;
 }

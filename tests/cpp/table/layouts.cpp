@@ -96,7 +96,8 @@ TEST_CASE("repeated headers and comments among the rows are passed over and list
 }
 
 TEST_CASE("a row of totals is passed over and listed, unless its word may be a class") {
-  CHECK(table_in("y,p\n1,0.5\n0,0.25\n1,1\nTotal,1.75\nMean:,0.58\n", "ln") == "y|p / 2:1|0.5 3:0|0.25 4:1|1 #5 #6");
+  CHECK(table_in("y,p\n1,0.5\n0,0.25\n1,1\nTotal,1.75\nMean:,0.58\n", "ln") ==
+        "y|p / 2:1|0.5 3:0|0.25 4:1|1 #5 #6");
   CHECK(table_in("y;p\na;0,5\nb;0,25\nSumme;0,75\n", "ln") == "y|p / 2:a|0.5 3:b|0.25 #4");
   CHECK(table_in("y,p\npartial,0.5\npartial,0.25\ntotal,1\n", "l") == "y|p / 2:partial 3:partial 4:total");
   CHECK(table_in("y,p\ntotal,0.5\npartial,0.25\ntotal,1\n", "l") == "y|p / 2:total 3:partial 4:total");
