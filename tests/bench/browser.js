@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { chromiumLaunchOptions } from '../../scripts/steps/browsers.mjs';
 import { root } from '../../scripts/steps/run.mjs';
 import { benchFolder } from './files.js';
+import { instrument } from './instrument.js';
 
 export const sitePath = join(root, 'dist/site/index.html');
 const peerSite = join(benchFolder, 'peer-site');
@@ -16,34 +17,6 @@ const peerSite = join(benchFolder, 'peer-site');
 const pauseBeforeDrop = 1500;
 
 export const browser = await chromium.launch(chromiumLaunchOptions());
-
-/** Runs in the page. `painted` resolves once the frame after a change has been produced. */
-function instrument() {
-  globalThis.painted = () =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(null);
-      }),
-    );
-  globalThis.when = (test) =>
-    new Promise((resolve) => {
-      if (test()) return resolve(painted());
-      const observer = new MutationObserver(() => {
-        if (!test()) return;
-        observer.disconnect();
-        resolve(painted());
-      });
-      observer.observe(document, { attributes: true, childList: true, subtree: true });
-    });
-  globalThis.state = () => document.querySelector('main')?.dataset.state;
-  globalThis.usable = when(() => state() === 'empty');
-  globalThis.longestTask = 0;
-  new PerformanceObserver((list) => {
-    longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: 'longtask' });
-}
 
 /** Opens a page in a process of its own, so that nothing is warm from an earlier run. */
 async function withAddress(address, use) {
@@ -68,23 +41,13 @@ export const withPage = (use, hash = '') =>
 /** Seconds from the file event, or the click on a button that loads, to the painted report. */
 export async function drop(page, pathsOrButton) {
   await page.evaluate(() => {
-    longestTask = 0;
-    globalThis.dropped = new Promise((resolve) => {
-      const onFiles = async () => {
-        const start = performance.now();
-        await new Promise((next) =>
-          state() === 'ready' ? when(() => state() !== 'ready').then(next) : next(),
-        );
-        resolve(((await when(() => !['empty', 'loading'].includes(state()))) - start) / 1000);
-      };
-      for (const type of ['input', 'click']) addEventListener(type, onFiles, { capture: true, once: true });
-    });
+    globalThis.loadTime = stopwatch.load();
   });
   if (Array.isArray(pathsOrButton))
     await page.locator('input[type=file]').first().setInputFiles(pathsOrButton);
   else await pathsOrButton.click();
-  const seconds = await page.evaluate(() => dropped);
-  if ((await page.evaluate(() => state())) !== 'ready')
+  const seconds = (await page.evaluate(() => loadTime)) / 1000;
+  if ((await page.evaluate(() => stopwatch.state())) !== 'ready')
     throw new Error(await page.locator('main').innerText());
   return seconds;
 }

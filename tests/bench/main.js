@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { browser } from './browser.js';
+import { timeLimits } from './limits.js';
+import { timePage } from './page.js';
 import { raceShapes } from './race.js';
 import { shapes } from './shapes.js';
 
@@ -20,6 +22,8 @@ const parts = {
   headline: () => raceShapes(['full precision'], options),
   shapes: () => raceShapes(names, options),
   small: () => raceShapes(names, { ...options, rows: 1000 }),
+  page: timePage,
+  limits: timeLimits,
 };
 
 const wanted = positionals.includes('all') ? Object.keys(parts).slice(1) : positionals;

@@ -50,7 +50,7 @@ export function delimitedSource(
     if (cells.length === 0) return [];
     encoding ??= encodingOf(cells, text.head);
     const decoder = decoderFor(encoding);
-    return cells.map((cell) => decoder.decode(cell));
+    return cells.map((cell) => decoder.decode(cell).normalize());
   };
 
   const read = <T>(core: Core, order: ReadOrder, onProgress: OnProgress, finish: (reader: CsvReader) => T) =>
