@@ -37,7 +37,7 @@ test('the address follows the sliders, and gives the same page back', async ({ p
   await openLesson(page, 'luck', 3);
   await slide(page, 'Cases in each test set', 120);
   await press(page, 'Draw again');
-  await expect(page).toHaveURL(/#\/learn\/luck\?step=3&draws=5&size=120&seed=2&v=1$/);
+  await expect(page).toHaveURL(/#\/learn\/luck\?step=3&draws=12&size=120&seed=2&v=1$/);
   const before = await page.locator('main').textContent();
   await page.reload();
   await expect(page.locator('main')).toHaveText(before);

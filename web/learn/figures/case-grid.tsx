@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import type { Outcomes } from '#core';
 import { formatCount, shortened } from '../../ui/format.ts';
 import { type Outcome, outcomeNames } from '../../views/overview/matrix/matrix.ts';
@@ -37,14 +38,28 @@ function packing(count: number, cellWidth: number, cellHeight: number) {
   }
 }
 
-/** Each class's cases in a fixed order, the flagged ones first, so that only those that change cells move. */
-function casesOf({ tp, fn, fp, tn }: Outcomes, unit: number) {
-  const row = (hit: Outcome, passed: Outcome, flagged: number, all: number) =>
-    Array.from({ length: Math.round(all / unit) }, (_, rank) => rank).map((rank, _, { length }) => {
-      const isFlagged = rank < Math.round(flagged / unit);
-      return { key: hit + rank, cell: isFlagged ? hit : passed, slot: isFlagged ? rank : length - 1 - rank };
+/**
+ * Each class's cases in a fixed order, those judged rightly first. The two cells fill from the two ends of that
+ * order, so only the cases that change cells move.
+ */
+function casesOf(outcomes: Outcomes, unit: number) {
+  const row = (right: Outcome, wrong: Outcome) => {
+    const length = Math.round((outcomes[right] + outcomes[wrong]) / unit);
+    return Array.from({ length }, (_, rank) => {
+      const isRight = rank < Math.round(outcomes[right] / unit);
+      return { key: right + rank, cell: isRight ? right : wrong, slot: isRight ? rank : length - 1 - rank };
     });
-  return [...row('tp', 'fn', tp, tp + fn), ...row('fp', 'tn', fp, fp + tn)];
+  };
+  return [...row('tp', 'fn'), ...row('tn', 'fp')];
+}
+
+/** Gliding shows a case changing cells. When the classes change size these are other cases, and they jump. */
+function useSameCases({ tp, fn, fp, tn }: Outcomes): boolean {
+  const sizes = `${tp + fn} ${fp + tn}`;
+  const before = useRef(sizes);
+  const isSame = before.current === sizes;
+  before.current = sizes;
+  return isSame;
 }
 
 /** A mixed order of arrival: multiples of the golden ratio spread evenly. */
@@ -55,6 +70,7 @@ function inArrivalOrder<T>(cases: T[]): T[] {
 
 /** A two-class confusion matrix with every case drawn in its cell. */
 export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compact }: CaseGridProps) {
+  const isSame = useSameCases(outcomes);
   const cellWidth = compact ? 172 : 216;
   const cellHeight = sorted !== undefined ? 132 : compact ? 146 : 176;
   const width = margin + 2 * cellWidth + gap;
@@ -62,7 +78,7 @@ export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compa
   const isExact = largest <= mostTokens && cells.every((cell) => Number.isInteger(outcomes[cell]));
   const unit = isExact ? 1 : largest / mostTokens;
   const fullest = sorted === undefined ? Math.round(largest / unit) : Math.max(...Object.values(outcomes));
-  const { columns, size } = packing(Math.max(room, fullest), cellWidth, cellHeight);
+  const { columns, size } = packing(Math.max(Math.min(room, mostTokens), fullest), cellWidth, cellHeight);
   const bottom = margin + 2 * cellHeight + gap;
   const corner = (cell: Outcome) => ({
     x: margin + (cells.indexOf(cell) % 2) * (cellWidth + gap),
@@ -98,7 +114,12 @@ export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compa
   const height = bottom + (sorted === undefined ? 0 : queue.height) + (isExact ? 1 : 22);
   const described = cells.map((cell) => `${outcomeNames[cell]}s ${formatCount(counts[cell])}`).join(', ');
   return (
-    <svg class="drawing case-grid" viewBox={`0 0 ${width + 1} ${height}`} role="img" aria-label={described}>
+    <svg
+      class={isSame ? 'drawing case-grid gliding' : 'drawing case-grid'}
+      viewBox={`0 0 ${width + 1} ${height}`}
+      role="img"
+      aria-label={described}
+    >
       {names.map((name, index) => (
         <g key={index} class="drawing-axis">
           <text x={margin + index * (cellWidth + gap) + cellWidth / 2} y={18}>

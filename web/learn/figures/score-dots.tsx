@@ -1,6 +1,7 @@
 import type { TargetedPointerEvent } from 'preact';
 import type { RankedCase } from '#core';
 import { formatScore, shortened } from '../../ui/format.ts';
+import { snapped, stepFor } from '../../views/overview/threshold-steps.ts';
 import { type Cast, outcomeOf } from './cast.ts';
 import { Token } from './token.tsx';
 
@@ -78,7 +79,12 @@ export function ScoreDots(props: ScoreDotsProps) {
     const mayScroll = event.type === 'pointerdown' && event.pointerType === 'touch';
     if (mayScroll || !svg.hasPointerCapture(event.pointerId)) return;
     const { x } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-    onThreshold?.(Number(formatScore(low + ((high - low) * (x - inset)) / length)));
+    onThreshold?.(
+      snapped(
+        Math.max(low, Math.min(high, low + ((high - low) * (x - inset)) / length)),
+        stepFor([low, high]),
+      ),
+    );
   };
 
   const cut = threshold === undefined ? undefined : xOf(threshold);

@@ -11,7 +11,7 @@ export interface TokenProps {
   dim?: boolean;
 }
 
-/** One case in an SVG figure. It glides to a new place, so give it a key that stays with the case. */
+/** One case in an SVG figure. Inside a `.gliding` it glides to a new place, if its key stays with the case. */
 export function Token({ shape, x, y, size, colour, dim }: TokenProps) {
   const place = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) scale(${(size / shapeSize).toFixed(3)})`;
   return (

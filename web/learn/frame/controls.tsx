@@ -1,7 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Segmented } from '../../ui/fields.tsx';
-import { formatCount } from '../../ui/format.ts';
-import { type Dial, lastSeed, type SliderDial } from './dial.ts';
+
+import { type Dial, lastSeed, type SliderDial, valueText } from './dial.ts';
+import { presenting } from './presenter.ts';
 import './controls.css';
 
 interface ControlProps<Kind> {
@@ -63,7 +64,7 @@ function Player({ dial: { min, max, step, playMs }, value, onChange }: ControlPr
 function Slider(props: ControlProps<SliderDial>) {
   const { dial, value, onChange } = props;
   const id = useId();
-  const text = (dial.show ?? formatCount)(value);
+  const text = valueText(dial, value);
   return (
     <div class="dial dial-slider">
       {dial.playMs && <Player {...props} />}
@@ -79,6 +80,8 @@ function Slider(props: ControlProps<SliderDial>) {
           value={value}
           aria-valuetext={text}
           onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+          // After a drag, a presenter's arrow keys should turn the step again.
+          onPointerUp={({ currentTarget }) => presenting.value && currentTarget.blur()}
         />
       </div>
     </div>

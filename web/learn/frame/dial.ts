@@ -1,4 +1,4 @@
-import type { Formatter } from '../../ui/format.ts';
+import { type Formatter, formatCount } from '../../ui/format.ts';
 import { type Field, numberField } from './link.ts';
 
 export interface SliderDial {
@@ -48,6 +48,10 @@ export function rangeOf(dial: Dial): Pick<SliderDial, 'min' | 'max' | 'step' | '
     step: 1,
     start: dial.start,
   };
+}
+
+export function valueText(dial: SliderDial | ChoiceDial, value: number): string {
+  return dial.kind === 'choice' ? (dial.options[value] ?? '') : (dial.show ?? formatCount)(value);
 }
 
 export const fieldOf = (dial: Dial): Field<number> => numberField(rangeOf(dial));

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { type Lesson, type Step, startOf } from './lesson.ts';
+import { type Dial, valueText } from './dial.ts';
+import { type Lesson, type Step, startOf, type Values } from './lesson.ts';
 import { AnswerKey, Question } from './question.tsx';
 import './handout.css';
 
@@ -26,15 +27,22 @@ export function usePrinting() {
   };
 }
 
+function settingText(dial: Dial | undefined, value = 0): string | undefined {
+  return dial && dial.kind !== 'seed' ? `${dial.label}: ${valueText(dial, value)}` : undefined;
+}
+
 async function pagesOf(lesson: Lesson) {
-  const scene = async (step: Step) => ({
-    step,
-    ...(await step.show({ at: startOf(lesson, step), set() {} })),
-  });
+  const scene = async (step: Step) => {
+    const at = { ...startOf(lesson, step), ...(step.printed as Values | undefined) };
+    const settings = step.controls
+      .flatMap((name) => settingText(lesson.dials[name], at[name]) ?? [])
+      .join(' · ');
+    return { step, settings, ...(await step.show({ at, set() {} })) };
+  };
   return { scenes: await Promise.all(lesson.steps.map(scene)), question: await lesson.question() };
 }
 
-/** A whole lesson for paper: each step as it starts, never on the learner's file, and the answers last. */
+/** A whole lesson for paper: every step, never on the learner's file, and the answers last. */
 export function Handout({ lesson, onReady }: { lesson: Lesson; onReady: () => void }) {
   const { answer, problem } = useAnswer(() => pagesOf(lesson), [lesson]);
   useEffect(() => void (answer && onReady()), [answer]);
@@ -43,14 +51,17 @@ export function Handout({ lesson, onReady }: { lesson: Lesson; onReady: () => vo
   const { scenes, question } = answer;
   return (
     <article class="handout">
-      {scenes.map(({ step, text, guess, figure }, index) => (
+      {scenes.map(({ step, settings, text, guess, figure }, index) => (
         <section key={step.title} class="scene-words">
           <h2>
             Step {index + 1}. {step.title}
           </h2>
           {text}
           {guess && <Question {...guess} />}
-          <div>{figure}</div>
+          <figure>
+            {figure}
+            <figcaption class="muted">{settings}</figcaption>
+          </figure>
           <p class="keep">{step.keep}</p>
         </section>
       ))}

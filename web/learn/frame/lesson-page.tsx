@@ -57,7 +57,8 @@ function useLessonState(lesson: Lesson) {
     const allowed: Values = {};
     for (const [name, dial] of Object.entries(dials)) {
       const value = changes[name];
-      if (value !== undefined) allowed[name] = withinRange(dial, value);
+      // A file's outlying scores lie beyond its slider, and a step may point at one.
+      if (value !== undefined) allowed[name] = file ? value : withinRange(dial, value);
     }
     if (file) setOnFile((before) => ({ ...before, ...allowed }));
     else linked.update(allowed);

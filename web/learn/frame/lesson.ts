@@ -28,6 +28,8 @@ export interface Step<Name extends string = string> {
   controls: readonly Name[];
   /** Where dials stand on entering the step, if not at their own start. */
   start?: Partial<Values<Name>>;
+  /** Where they stand on paper, which should show what moving them would have shown. */
+  printed?: Partial<Values<Name>>;
   /** The one sentence to keep. */
   keep: string;
   usesFile?: boolean;

@@ -1,5 +1,9 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { chartTextSize } from '../../ui/current-theme.ts';
+import { lightTheme } from '../../ui/theme.ts';
+
+const chartTextInRem = 0.8125;
 
 /** Large type, and nothing of the site around the page. It lasts from lesson to lesson. */
 export const presenting = signal(false);
@@ -9,7 +13,17 @@ export function usePresenterMode(): void {
   const isOn = presenting.value;
   useLayoutEffect(() => {
     document.documentElement.classList.toggle('presenting', isOn);
-    return () => document.documentElement.classList.remove('presenting');
+    const sizeChartText = () => {
+      chartTextSize.value =
+        chartTextInRem * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    };
+    sizeChartText();
+    addEventListener('resize', sizeChartText);
+    return () => {
+      removeEventListener('resize', sizeChartText);
+      document.documentElement.classList.remove('presenting');
+      chartTextSize.value = lightTheme.textSize;
+    };
   }, [isOn]);
   useKeys({
     Escape: () => {

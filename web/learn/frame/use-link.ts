@@ -13,21 +13,20 @@ export interface Linked<State> {
   link(): string;
 }
 
-function addressWith(query: string): string {
-  const address = new URL(location.href);
-  address.hash = `${address.hash.split('?')[0]}?${query}`;
-  return address.href;
-}
+const pathNow = () => location.hash.replace(/\?.*/, '');
 
 /** State that starts from the address and, once changed, keeps the address up to date. */
 export function useLink<State extends object>(fields: Fields<State>): Linked<State> {
-  const restored = useMemo(() => readQuery(location.hash.replace(/^[^?]*\??/, ''), fields), []);
+  const path = useMemo(pathNow, []);
+  const restored = useMemo(() => readQuery(location.hash.slice(path.length + 1), fields), []);
   const [state, setState] = useState(restored.state);
-  const link = () => addressWith(writeQuery(state));
+  const link = () => new URL(`${path}?${writeQuery(state)}`, location.href).href;
   const isChanged = state !== restored.state;
 
   useLayoutEffect(() => {
-    const timer = isChanged ? setTimeout(() => history.replaceState(null, '', link()), settleMs) : undefined;
+    // The address changes a moment before this page hears that it has been left.
+    const write = () => pathNow() === path && history.replaceState(null, '', link());
+    const timer = isChanged ? setTimeout(write, settleMs) : undefined;
     return () => clearTimeout(timer);
   }, [state]);
 

@@ -75,6 +75,7 @@ export const accuracy = defineLesson({
     {
       title: 'A rival that does nothing',
       controls: ['model'],
+      printed: { model: 1 },
       keep: 'Compare accuracy with always giving the most common answer.',
       show({ at }) {
         const [test, rival] = [judgeCounts(screening), everyoneHealthy(screening)];
@@ -99,6 +100,7 @@ export const accuracy = defineLesson({
     {
       title: 'Same test, other patients',
       controls: ['ill'],
+      printed: { ill: 200 },
       keep: 'Accuracy changes with the mix of the classes, even when the model does not.',
       show({ at }) {
         const test = testWhenIll(at.ill);

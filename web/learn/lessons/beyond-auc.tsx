@@ -76,6 +76,7 @@ export const beyondAuc = defineLesson({
     {
       title: 'Stretch the scores',
       controls: ['stretch'],
+      printed: { stretch: 3 },
       keep: 'AUC sees only the order of the scores, never their size.',
       async show({ at }) {
         const { model, figure } = await scoresAndCurve(forecaster(at.stretch), 'roc');

@@ -161,6 +161,7 @@ export const choosingAModel = defineLesson({
       title: 'Best at what?',
       controls: ['goal'],
       usesFile: true,
+      printed: { goal: 2 },
       keep: 'Choose the metric from the goal, before you look at the results.',
       async show({ at, file }) {
         const id = present(goals[at.goal]);
@@ -211,6 +212,7 @@ export const choosingAModel = defineLesson({
       title: 'When none is good enough',
       controls: ['need'],
       usesFile: true,
+      printed: { need: 0.85 },
       keep: 'The best model of the lot may still not be good enough; then go back a step.',
       async show({ at, file }) {
         const { models, figureOf, bars } = await contest(file, 'f1');

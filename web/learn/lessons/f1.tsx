@@ -121,6 +121,7 @@ export const f1 = defineLesson({
     {
       title: 'The cell that F1 never sees',
       controls: ['cats'],
+      printed: { cats: 150 },
       keep: 'F1 ignores true negatives; if they matter to you, look at MCC as well.',
       show({ at }) {
         const model = judgeCounts({ ...photos, tn: at.cats });

@@ -21,6 +21,7 @@ export const fourOutcomes = defineLesson({
     {
       title: 'Is it a dog?',
       controls: ['sorted'],
+      printed: { sorted: 100 },
       keep: 'A confusion matrix counts cases by what they are (the row) and what the model said (the column).',
       show: ({ at }) => ({
         text: (
@@ -110,6 +111,7 @@ export const fourOutcomes = defineLesson({
     {
       title: 'It depends on what you look for',
       controls: ['positive', 'missed'],
+      printed: { positive: 1 },
       keep: 'Before you read a matrix, find out which class is positive and which axis is the truth.',
       show({ at }) {
         const counts = present(judgeCounts(photosWith(at)).confusion);

@@ -38,6 +38,7 @@ export const luck = defineLesson({
     {
       title: 'The same model, again and again',
       controls: ['draws', 'seed'],
+      printed: { draws: most },
       keep: 'A figure from a test set is the truth plus luck.',
       show({ at }) {
         const { figure, truth, span } = recallOn(at, at.draws);
@@ -61,6 +62,7 @@ export const luck = defineLesson({
     {
       title: 'More cases, less luck',
       controls: ['size', 'seed'],
+      printed: { size: 200 },
       keep: 'To halve the noise you need four times the cases, and for recall only positives count.',
       show({ at }) {
         const { figure, positives, span } = recallOn(at, most);

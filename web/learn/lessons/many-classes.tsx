@@ -143,7 +143,7 @@ export const manyClasses = defineLesson({
       usesFile: true,
       keep: 'Make one class positive and lump the rest, and every two-class figure works again.',
       async show(stage) {
-        const { matrix, name, row } = await study(stage);
+        const { model, matrix, name, row } = await study(stage);
         const { focus } = stage.at;
         return {
           text: (
@@ -166,6 +166,7 @@ export const manyClasses = defineLesson({
               <Sheet>
                 <CaseGrid
                   compact
+                  room={model.rows}
                   outcomes={row.outcomes}
                   cast={castOf({ positive: name, negative: 'other' })}
                 />
@@ -183,6 +184,7 @@ export const manyClasses = defineLesson({
       controls: ['copies', 'focus'],
       start: { focus: 1 },
       usesFile: true,
+      printed: { copies: 20 },
       keep: 'Macro gives every class one vote; weighted and micro give every case one.',
       async show(stage) {
         const { classes, counts } = (await study(stage)).matrix;

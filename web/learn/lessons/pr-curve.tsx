@@ -23,6 +23,7 @@ export const prCurve = defineLesson({
       title: 'Try every threshold',
       controls: ['flagged'],
       usesFile: true,
+      printed: { flagged: 12 },
       keep: 'Each point of the precision-recall (PR) curve is one threshold.',
       async show(stage) {
         const { figure, isThinned } = await building(stage, 'pr', ['recall', 'precision']);
@@ -72,6 +73,7 @@ export const prCurve = defineLesson({
     {
       title: 'The perfect model',
       controls: ['separation'],
+      printed: { separation: 3 },
       keep: 'Average precision is the area under the PR curve; a perfect ranking has 1.',
       async show({ at }) {
         const { model, figure } = await scoresAndCurve(

@@ -95,6 +95,7 @@ export const precisionRecall = defineLesson({
     {
       title: 'Perfect at one, poor at the other',
       controls: ['model'],
+      printed: { model: 1 },
       keep: 'Either figure alone can be perfect in a poor model, so always give both.',
       show({ at }) {
         const [first, second] = [judgeCounts(careful), judgeCounts(thorough)];
@@ -121,6 +122,7 @@ export const precisionRecall = defineLesson({
     {
       title: 'Which mistake hurts more?',
       controls: ['sureness'],
+      printed: { sureness: 0.8 },
       keep: 'Favour precision when false alarms are costly, and recall when misses are.',
       async show({ at }) {
         const model = await judge(atThreshold(simulated({}), at.sureness));

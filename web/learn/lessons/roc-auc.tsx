@@ -28,6 +28,7 @@ export const rocAuc = defineLesson({
       title: 'A staircase of cases',
       controls: ['flagged'],
       usesFile: true,
+      printed: { flagged: 12 },
       keep: 'The ROC curve shows the share of positives found against the share of negatives flagged.',
       async show(stage) {
         const { figure, isThinned } = await building(stage, 'roc', ['recall', 'fpr']);
@@ -109,6 +110,7 @@ export const rocAuc = defineLesson({
       title: 'AUC is a game of pairs',
       controls: ['pairs', 'seed'],
       usesFile: true,
+      printed: { pairs: 400 },
       keep: 'AUC is the chance that a random positive outranks a random negative.',
       async show({ at, file }) {
         const material = file ?? simulated({ separation: 1.2, size: 80 });

@@ -43,6 +43,7 @@ export const rocOrPr = defineLesson({
     {
       title: 'One model, two pictures',
       controls: ['prevalence'],
+      printed: { prevalence: 0.05 },
       keep: 'The ROC curve does not depend on the prevalence; the PR curve does.',
       async show({ at }) {
         const { model, figure } = await bothCurves(2, at.prevalence);

@@ -104,6 +104,7 @@ export const threshold = defineLesson({
       title: 'Every move has a price',
       controls: ['threshold'],
       usesFile: true,
+      printed: { threshold: 0.1 },
       keep: 'Moving the threshold trades misses for false alarms; it can’t remove both.',
       async show(stage) {
         const { model, figure } = await study(stage);
@@ -132,6 +133,7 @@ export const threshold = defineLesson({
       title: 'Find every one',
       controls: ['threshold'],
       usesFile: true,
+      printed: { threshold: 0.172 },
       keep: 'Set the threshold by what each mistake costs; 0.5 is only a habit.',
       async show(stage) {
         const { usual, figure } = await study(stage);
@@ -161,6 +163,7 @@ export const threshold = defineLesson({
       title: 'Recall of what?',
       controls: ['swapped', 'threshold'],
       usesFile: true,
+      printed: { swapped: 1 },
       keep: 'Precision and recall belong to one class, so always say which.',
       async show(stage) {
         const { usual, figure } = await study(stage);
