@@ -23,9 +23,10 @@ test('asks which class a score belongs to, and one click answers', async ({ page
 test('a question opens with its best guess selected', async ({ page }) => {
   await openPage(page);
   await drop(page, csv('pets.csv', 'actual,score', ...pets));
-  await expect(page.getByLabel('A high score means')).toHaveValue('cat');
+  await expect(page.locator('.notice-question .primary')).toHaveText('dog');
+  await expect(page.getByLabel('A high score means')).toHaveValue('dog');
   await button(page, 'Evaluate').click();
-  await expectOutcomes(page, 2, 1, 1, 3);
+  await expectOutcomes(page, 1, 3, 2, 1);
 });
 
 test('roles can be given to other columns', async ({ page }) => {

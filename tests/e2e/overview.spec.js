@@ -87,10 +87,7 @@ test('says why a figure is undefined, and what the curves would need', async ({ 
 
 test('shows markup in labels, headers and file names as text', async ({ page }) => {
   const label = '<img src=x onerror=alert(1)>';
-  await evaluate(
-    page,
-    csv('<b>x.csv', 'actual,predicted,<i>', `${label},${label},1`, `b,${label},2`, 'b,b,3'),
-  );
+  await evaluate(page, csv('<b>x.csv', 'y_true,y_pred,<i>', `${label},${label},x`, `b,${label},y`, 'b,b,z'));
   await button(page, 'Change').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>x.csv');
   await expect(card(page, 'Per-class report').locator('tbody')).toContainText(label);

@@ -52,6 +52,10 @@ test('intervals and differences keep their signs readable', () => {
   expect([0.012, -0.012, 0].map((value) => formatSigned(value))).toEqual(['+0.012', '-0.012', '0.000']);
 });
 
+test('the ends of a narrow interval read apart', () => {
+  expect(formatInterval([0.78192, 0.78218], formatPercent)).toBe('78.19–78.22%');
+});
+
 test('a threshold reads back as the same number', () => {
   for (const threshold of [0.1 + 0.2, 1e-300, -Infinity])
     expect(Number(formatThreshold(threshold))).toBe(threshold);

@@ -34,7 +34,15 @@ export function points(xs: readonly number[], ys: readonly number[]): Point[] {
 export function line(label: string, data: Point[], colour: string, more: LineStyle = {}): Series {
   // The clip leaves room for a line that runs along the plot's edge.
   const style = { borderColor: colour, backgroundColor: colour, borderWidth: 2, pointRadius: 0, clip: 6 };
-  return { type: 'line', label, data, ...style, borderJoinStyle: 'round', ...more };
+  return {
+    type: 'line',
+    label,
+    data,
+    ...style,
+    borderJoinStyle: 'round',
+    pointHoverBackgroundColor: colour,
+    ...more,
+  };
 }
 
 /** A dashed line to read the data against, such as chance. */

@@ -63,19 +63,23 @@ export function formatPValue(p: number): string {
   return p < 0.001 ? '<0.001' : formatDecimal(p);
 }
 
-export type Formatter = (value: number) => string;
+export type Formatter = (value: number, digits?: number) => string;
 
 /** "+0.012", "-3.1%". */
 export function formatSigned(value: number, format: Formatter = formatDecimal): string {
   return value > 0 ? format(value).replace(/^<?/, '$&+') : format(value);
 }
 
-/** "78.4–96.3%", "-0.020 to 0.031". */
+/** "78.4–96.3%", "-0.020 to 0.031". A narrow interval takes more digits, so as not to read as certainty. */
 export function formatInterval(
   [low, high]: readonly [number, number],
   format: Formatter = formatDecimal,
 ): string {
-  const [from, to] = [format(low), format(high)];
+  let [from, to] = [format(low), format(high)];
+  const shown = from.match(/\.(\d+)/)?.[1]?.length ?? 0;
+  for (let digits = shown + 1; from === to && low < high && digits <= shown + extraDigits; digits++) {
+    [from, to] = [format(low, digits), format(high, digits)];
+  }
   return /[-<>]/.test(from + to) ? `${from} to ${to}` : `${from.replace(/%$/, '')}–${to}`;
 }
 

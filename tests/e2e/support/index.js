@@ -19,7 +19,11 @@ export async function serve(folder = siteFolder) {
     const match = new URL(request.url, 'http://localhost').pathname.match(/^\/project\/([\w.-]*)$/);
     const name = match && (match[1] || 'index.html');
     const body = name && (await readFile(join(folder, name)).catch(() => null));
-    if (body) response.writeHead(200, { 'content-type': types[extname(name)] ?? 'application/octet-stream' });
+    if (body)
+      response.writeHead(200, {
+        'content-type': types[extname(name)] ?? 'application/octet-stream',
+        'cache-control': 'max-age=600',
+      });
     else response.writeHead(404);
     response.end(body ?? '');
   });
