@@ -23,7 +23,7 @@ test('the main job works in Firefox, from disk and served', async ({ site }, tes
       const errors = [];
       page.on('pageerror', (error) => errors.push(error.message));
       await page.goto(address);
-      const shown = () => page.$eval('main', (main) => `${main.dataset.state} ${main.innerText}`);
+      const shown = () => page.$eval('main', (main) => `${main.dataset.state} ${main.textContent}`);
       const open = async (path) => (await page.waitForSelector('input[type=file]')).uploadFile(path);
 
       await open(repository('web/samples/breast-cancer.csv'));
