@@ -14,6 +14,8 @@ constexpr std::size_t preview_rows = 8;
 Attempt<> pick_within(const Scope& scope, const Settings& settings, Picks& picks) {
   const bool outputs_given = picks.has_outputs();
   Attempt<> truth;
+  if (auto checked = outputs_given || scope.apart ? Attempt<>{} : check_not_matrix(scope.truth); !checked)
+    return checked;
   if (picks.truth.empty() && !pick_label_columns(scope, picks)) truth = pick_truth(scope, settings, picks);
   if (picks.truth.empty()) return truth;
   Attempt<> outputs;
@@ -29,7 +31,7 @@ Attempt<> pick_within(const Scope& scope, const Settings& settings, Picks& picks
     std::erase_if(picks.predicted, scores);
   }
   if (!truth) return truth;
-  return check_suitable(picks, settings).and_then([&] { return outputs; });
+  return check_not_regression(picks, outputs && !settings.truth).and_then([&] { return outputs; });
 }
 
 Attempt<> pick_in_each_file(const Profiles& columns, const Settings& settings, Plan& plan) {
@@ -114,6 +116,8 @@ Attempt<> pick_roles(std::span<const Sample> samples, const Settings& settings, 
                            : pick_in_each_file(columns, settings, plan);
       })
       .and_then([&] {
+        if (auto note = settings.truth ? std::nullopt : note_unused_labels(columns, picks))
+          plan.notes.push_back(*note);
         if (samples.size() > 1 && !settings.id) {
           pick_join_ids(columns, picks.truth.front()->place.file, samples.size(), picks);
         }

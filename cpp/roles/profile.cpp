@@ -177,6 +177,13 @@ bool tracks(const Profile& first, const Profile& second) {
   return agreement(first, second) - chance >= least_kappa * (1 - chance);
 }
 
+double association(const Profile& score, const Profile& labels) {
+  if (score.place.file != labels.place.file || score.numbers.empty() || labels.keys.size() != 2) return 0;
+  std::vector<double> sides;
+  for (const auto code : labels.codes) sides.push_back(code == Profile::no_code ? no_number : code);
+  return std::abs(correlation(score.numbers, sides));
+}
+
 bool thresholds(const Profile& score, const Profile& labels) {
   return score.place.file == labels.place.file && !score.numbers.empty() && labels.keys.size() == 2 &&
          split_by_class(score.numbers, labels.codes, 0.5).upper();

@@ -70,6 +70,8 @@ bool share_most_classes(const Profile& first, const Profile& second);
 double agreement(const Profile& first, const Profile& second);
 /// Whether two categorical columns of one file agree clearly more often than chance would have it.
 bool tracks(const Profile& first, const Profile& second);
+/// The correlation, without its sign, of a score with two classes in the same file; 0 for other columns.
+double association(const Profile& score, const Profile& labels);
 /// Whether some threshold on `score` gives the two classes of `labels`, in the same file.
 bool thresholds(const Profile& score, const Profile& labels);
 

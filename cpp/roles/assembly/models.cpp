@@ -49,11 +49,10 @@ bool restates(const Scores& other, const Scores& kept, bool same_stem) {
     return most;
   };
   if (kept.parts.size() > 1 && !probabilities) return true;
-  return follows(values, highest) ||
-         (kept.parts.size() <= 2 && std::ranges::any_of(kept.parts, [&](const Numbers& part) {
-            return std::ranges::equal(spread_rows(values.size()), spread_rows(values.size()),
-                                      [&](auto row, auto) { return values[row] == part.values[row]; });
-          }));
+  const auto repeats = [&](const Numbers& part) {
+    return follows(values, [&](std::size_t row) { return part.values[row]; });
+  };
+  return follows(values, highest) || (kept.parts.size() <= 2 && std::ranges::any_of(kept.parts, repeats));
 }
 
 /// A logit and its probability are one model.

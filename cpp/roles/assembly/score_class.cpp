@@ -148,20 +148,24 @@ Attempt<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode>
                    .remedy = "Name the column of predicted classes with --predicted."});
   }
   const auto given = settings.score_class ? classes.find(*settings.score_class) : std::nullopt;
-  if (!score.classes.empty())
-    return ScoreMeaning{.score_class = given.value_or(classes.find(score.classes.front()).value_or(1))};
+  const auto named = score.classes.empty() ? std::nullopt : classes.find(score.classes.front());
 
   if (!predicted.empty()) {
     const auto split = split_by_class(column.values, predicted,
                                       column.in_unit_range ? 0.5
                                       : column.negatives   ? 0
                                                            : 50);
-    const auto confidence = settings.score_kind ? false : is_confidence(column, split, settings);
+    // Even a header such as "churn_confidence" can't name a class if the score is high for both.
+    const auto confidence =
+        settings.score_kind ||
+                (named && (split.upper() || split.sides[0].rows == 0 || split.sides[1].rows == 0))
+            ? false
+            : is_confidence(column, split, settings);
     if (!confidence) return std::unexpected(confidence.error());
     if (*confidence) return ScoreMeaning{.confidence = true};
     const auto agreeing = agreeing_class(split, column.in_unit_range || column.negatives);
-    if (agreeing && !given) return ScoreMeaning{.score_class = *agreeing};
-  } else if (!settings.score_kind && !settings.truth && !given && lacks_truth(column)) {
+    if (agreeing && !given && !named) return ScoreMeaning{.score_class = *agreeing};
+  } else if (!settings.score_kind && !settings.truth && !given && !named && lacks_truth(column)) {
     auto question = std::get<Question>(ask_for_kind("", "", settings).error());
     question.choices.erase(question.choices.begin());
     question.message = concat(in_quotes(column.source->name),
@@ -169,7 +173,7 @@ Attempt<ScoreMeaning> meaning_of(const Scores& score, std::span<const ClassCode>
                               "labels beside it are predictions, add the file with the truth.");
     return ask_user(std::move(question));
   }
-  if (given) return ScoreMeaning{.score_class = *given};
+  if (given || named) return ScoreMeaning{.score_class = given ? *given : *named};
   if (const auto positive = conventional_positive(classes.names()))
     return ScoreMeaning{.score_class = static_cast<ClassCode>(*positive)};
   if (const auto positive = settings.positive ? classes.find(*settings.positive) : std::nullopt)

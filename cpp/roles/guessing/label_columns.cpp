@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/text.hpp"
 #include "roles/guessing/steps.hpp"
 #include "roles/names/class_finder.hpp"
 
@@ -17,7 +18,11 @@ bool could_answer_flag(const Profile& column, const Scope& scope) {
 /// What tells one label's column from another's: "cat" of "true_cat".
 std::string label_of(const Profile& column) {
   if (column.header.empty()) return "column";
-  return column.heading.stem.empty() ? squash(column.heading.words) : column.heading.stem;
+  std::span words(column.heading.words);
+  const auto says_truth = [](const HeaderWord& word) { return (word.cues & (cue::truth | cue::label)) != 0; };
+  while (words.size() > 1 && says_truth(words.front())) words = words.subspan(1);
+  while (words.size() > 1 && says_truth(words.back())) words = words.first(words.size() - 1);
+  return squash(words);
 }
 
 /// The outputs whose headers name one of these labels, and which labels they name.
@@ -84,11 +89,31 @@ bool pick_label_columns(const Scope& scope, Picks& picks) {
     if (std::ranges::any_of(free, plain_truth) || those(labels, named_as_output).size() == labels.size())
       return false;
   }
+  // Labels such as "C" and "C++" have the same words, but the very same header in both files is enough.
+  if (scope.apart) {
+    const auto theirs = names_of(outputs);
+    const std::unordered_set<std::string> headers(theirs.begin(), theirs.end());
+    labels.append_range(those(flags, [&](const Profile& flag) { return headers.contains(flag.header); }));
+    sort_by_place(labels);
+  }
   // One copy of the truth for each model is no second label.
   const auto copy = [&](const Profile* column) { return agreement(*column, *labels.front()) == 1; };
   if (labels.front()->distinct > 1 && std::ranges::all_of(labels, copy)) return false;
   picks.truth = labels;
   return true;
+}
+
+std::optional<Note> note_unused_labels(const Profiles& columns, const Picks& picks) {
+  const auto own = in_file(picks.truth, picks.truth.front()->place.file);
+  const bool only_truth = in_file(picks.predicted, own.front()->place.file).empty() &&
+                          in_file(picks.scores, own.front()->place.file).empty();
+  const auto unused =
+      those(in_file(picks.free_among(columns), own.front()->place.file), [&](const Profile& column) {
+        return could_be_flag_of_truth(column) && (only_truth || column.has(cue::truth));
+      });
+  if (own.size() < 2 || unused.empty()) return std::nullopt;
+  return Note{"unused-labels", concat("No output bears the name of ", quoted_list(names_of(unused)),
+                                      ", so the figures are for the other labels.")};
 }
 
 Attempt<> pick_label_outputs(const Scope& scope, Picks& picks) {

@@ -37,7 +37,11 @@ bool named_as_output(const Profile& column) {
 
   const bool of_model = heading.has(cue::model | cue::model_name);
   if (!numbers) return of_model && !heading.only(cue::model | cue::id) && !column.unique();
-  if (heading.has(cue::logit)) return true;
+  if (heading.has(cue::logit) ||
+      (heading.has(cue::logarithm) && heading.has(cue::probability) && column.most <= 0))
+    return true;
+  // Without a sign, a margin is the lead of the best class over the next.
+  if (heading.only(cue::margin) && !column.vectors && column.least >= 0) return false;
   // "P" is phosphorus too, unless it lies between 0 and 1.
   if (heading.has(cue::probability)) {
     return column.in_unit_range() || column.vectors ||
@@ -49,6 +53,7 @@ bool named_as_output(const Profile& column) {
 }
 
 bool doubtful_score(const Profile& column) {
+  if (column.heading.only(cue::margin)) return false;
   return column.has(cue::any_score | cue::marker) && !column.numbers.empty() && !column.flags() &&
          !column.has(cue::derived | cue::truth | cue::id) && squash(column.heading.words).size() > 2;
 }
@@ -58,8 +63,11 @@ bool gives_classes(const Profile& column, const Profile& truth) {
   if (column.numbers.empty()) return true;
   if (column.fractional) return truth.fractional;
   if (column.has(cue::label) && !column.has(cue::any_score)) return true;
-  const bool binary = truth.keys.size() == 2 && (truth.complete || truth.flags());
-  return !column.has(cue::any_score) && (!binary || column.keys.size() <= 3);
+  if (column.has(cue::any_score)) return false;
+  // Many whole numbers for two classes are points. A sample of a sorted file may show only two of many.
+  const bool two_classes =
+      truth.complete ? truth.keys.size() <= 2 : truth.flags() && agreement(column, truth) < 0.5;
+  return !two_classes || column.keys.size() <= 3 || agreement(column, truth) >= 0.5;
 }
 
 }  // namespace hitmiss

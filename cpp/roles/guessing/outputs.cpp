@@ -44,7 +44,7 @@ class OutputSearch {
     return those(picks_.free_among(pool_), [&](const Profile& column) {
       const bool names_models = column.heading.only(cue::model) && !share_a_class(column, truth_);
       return column.filled > 0 && !column.identifies() && !column.has(cue::derived | cue::truth) &&
-             !column.heading.only(cue::weight | cue::count | cue::id) && !names_models;
+             (column.flags() || !column.heading.only(cue::weight | cue::count | cue::id)) && !names_models;
     });
   }
 
@@ -107,8 +107,8 @@ class OutputSearch {
     owners.merge(stems_of({&truth_}));
     for (const Profile* column : doubtful) {
       const bool like_probability = column->fractional && column->in_unit_range();
-      const bool sole =
-          doubtful.size() == 1 && (like_probability || column->heading.only(cue::marker | cue::score));
+      const bool sole = doubtful.size() == 1 &&
+                        (like_probability || column->heading.only(cue::marker | cue::score | cue::outcome));
       const bool decides = first_scores && !picks_.predicted.empty() && column->rows >= 8 &&
                            thresholds(*column, *picks_.predicted.front());
       if (owners.contains(column->heading.stem) || decides || (first_outputs && (sole || !features)) ||
@@ -175,38 +175,45 @@ class OutputSearch {
 
   /// Columns that no word marks are outputs where the file holds little else.
   void take_unnamed() {
-    const auto left = those(unexplained(), [](const Profile& column) { return !column.has(cue::feature); });
+    const auto cued = [](const Profile* column) { return column->has(cue::any_output); };
+    if (std::ranges::any_of(picks_.scores, cued) || std::ranges::any_of(picks_.predicted, cued)) return;
+    const auto others = those(unexplained(), [&](const Profile& column) {
+      return !column.numbers.empty() || column.vectors || share_most_classes(column, truth_);
+    });
+    const auto left = those(others, [](const Profile& column) { return !column.has(cue::feature); });
     const auto labels = those(left, [&](const Profile& column) {
       return gives_classes(column, truth_) && share_most_classes(column, truth_) &&
              (agreement(column, truth_) != 1 || left.size() == 1);
     });
     const auto scores =
         those(left, [](const Profile& column) { return column.fractional || column.vectors; });
-    const auto numbers = those(unexplained(), [](const Profile& column) { return !column.numbers.empty(); });
-    const bool all_probabilities = std::ranges::all_of(scores, &Profile::in_unit_range);
-    const bool nothing_else = labels.size() + scores.size() == those(left, [&](const Profile& column) {
-                                                                 return !column.numbers.empty() ||
-                                                                        column.vectors ||
-                                                                        share_most_classes(column, truth_);
-                                                               }).size();
+
     // A table of features calls its last column "label" or "target", and hardly ever "truth".
     const bool for_evaluation = apart_ || truth_.has(cue::truth) || truth_.header.empty();
-    const bool one_model = labels.size() <= 1 && scores.size() <= 1 && numbers.size() <= left.size() &&
-                           (for_evaluation || labels.size() + scores.size() == left.size());
-    const bool telling_classes = !truth_.numeric && !truth_.flags();
-
-    const auto cued = [](const Profile* column) { return column->has(cue::any_output); };
-    if (std::ranges::any_of(picks_.scores, cued) || std::ranges::any_of(picks_.predicted, cued)) return;
     const bool beside_models = picks_.has_outputs();
-    if (nothing_else &&
-        ((one_model && !beside_models) || ((for_evaluation || beside_models) && all_probabilities))) {
+    const bool one_model =
+        !beside_models && labels.size() <= 1 && scores.size() <= 1 && left.size() == others.size();
+    const bool several_models =
+        std::ranges::all_of(scores, &Profile::in_unit_range) &&
+        (for_evaluation || beside_models || (left.size() == others.size() && all_foretell(left)));
+    if (labels.size() + scores.size() == left.size() && (one_model || several_models)) {
       picks_.predicted.append_range(labels);
       picks_.scores.append_range(scores);
-    } else if (telling_classes) {
-      picks_.predicted.append_range(labels);
+    } else if (!truth_.numeric && !truth_.flags()) {
+      picks_.predicted.append_range(
+          those(labels, [&](const Profile& column) { return for_evaluation || tracks(column, truth_); }));
     } else if (for_evaluation && !beside_models && left.size() == 1 && !left.front()->numbers.empty()) {
       take(left.front());
     }
+  }
+
+  /// Whether each column goes with the truth more closely than a table's features all do.
+  [[nodiscard]] bool all_foretell(const Profiles& columns) const {
+    return truth_.rows >= 30 && truth_.heading.only(cue::label) &&
+           std::ranges::all_of(columns, [&](const Profile* column) {
+             return column->fractional ? association(*column, truth_) >= 0.3
+                                       : tracks(*column, truth_) && agreement(*column, truth_) >= 0.7;
+           });
   }
 
   /// Drops predictions in other terms than the truth's (names beside numbers), the outputs for another column
@@ -214,7 +221,11 @@ class OutputSearch {
   void drop_strays() {
     const auto sharing =
         those(picks_.predicted, [&](const Profile& column) { return share_a_class(column, truth_); });
-    if (!sharing.empty()) picks_.predicted = sharing;
+    std::erase_if(picks_.predicted, [&](const Profile* column) {
+      // A sample of a sorted file may lack the classes that a poor model predicts.
+      const bool clear = truth_.complete || column->numeric != truth_.numeric || column->keys.size() > 2;
+      return clear && !sharing.empty() && !share_a_class(*column, truth_);
+    });
 
     if (stems_of(picks_.predicted).contains(truth_.heading.stem) ||
         stems_of(picks_.scores).contains(truth_.heading.stem)) {

@@ -41,6 +41,14 @@ bool repeats_truth(const Profile& model, const Profile& truth) {
          std::ranges::all_of(sequences, [&](const auto& sequence) { return sequence == sequences.front(); });
 }
 
+/// Whether a few values each fill one long stretch of rows, as appended tables do.
+bool in_blocks(const Profile& model) {
+  std::size_t blocks = 1;
+  for (std::size_t row = 1; row < model.rows; ++row)
+    blocks += model.codes[row] != model.codes[row - 1] ? 1 : 0;
+  return blocks == model.keys.size() && blocks > 1 && blocks <= 20 && model.rows >= 30 * blocks;
+}
+
 Profiles possible_ids(const Profiles& free, const Picks& picks) {
   auto ids = picks.ids;
   ids.append_range(those(free, [](const Profile& column) {
@@ -76,8 +84,9 @@ Attempt<> pick_model_column(const Profiles& free, const Settings& settings, Pick
   auto proven =
       those(named, [&](const Profile& column) { return paired(column) || repeats_truth(column, truth); });
   if (proven.empty()) {
-    proven = those(named,
-                   [](const Profile& column) { return column.has(cue::model) && holds_model_names(column); });
+    proven = those(named, [](const Profile& column) {
+      return column.has(cue::model) && (holds_model_names(column) || (!column.complete && in_blocks(column)));
+    });
   }
   // A "model" that describes the case, as a car's does, leaves every case with one row.
   const auto one_row_each = [](const Profile* id) { return id->unique() && id->complete && !id->unnamed(); };

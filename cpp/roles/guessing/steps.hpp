@@ -35,13 +35,17 @@ bool gives_classes(const Profile& column, const Profile& truth);
 
 /// Picks a truth column for each label, if several have outputs of their own name. Says whether it did.
 bool pick_label_columns(const Scope& scope, Picks& picks);
+/// Tells of columns that look like further labels, but have no output.
+std::optional<Note> note_unused_labels(const Profiles& columns, const Picks& picks);
 /// Picks the outputs that go with several truth columns.
 Attempt<> pick_label_outputs(const Scope& scope, Picks& picks);
 
 Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks);
 Attempt<> pick_outputs(const Scope& scope, const Settings& settings, Picks& picks);
-/// Refuses picks that are not a classifier's output: a regression, or a confusion matrix.
-Attempt<> check_suitable(const Picks& picks, const Settings& settings);
+/// Refuses a confusion matrix: a row and a column for each class, with counts in the cells.
+Attempt<> check_not_matrix(const Profiles& columns);
+/// Refuses a truth that is a quantity and no class. Whole numbers are one only by how the outputs miss them.
+Attempt<> check_not_regression(const Picks& picks, bool judge_whole_numbers);
 
 /// Picks the columns that files are joined on, if there are any.
 void pick_join_ids(const Profiles& columns, std::uint32_t truth_file, std::size_t files, Picks& picks);

@@ -73,6 +73,17 @@ const Profile* only_possible(const Profiles& all, const Scope& scope, const Witn
                                                                                      : nullptr;
 }
 
+/// Whether a column that only hints at being the truth, as "death_30d" does, is also the one that the outputs
+/// follow.
+bool followed_most(const Profiles& ranked, const Witnesses& witnesses) {
+  if (witnesses.labels.empty() && witnesses.scores.empty()) return false;
+  const Profile& output = *(witnesses.scores.empty() ? witnesses.labels : witnesses.scores).front();
+  const double own = association(output, *ranked.front());
+  return output.rows >= 30 && own >= 0.25 && std::ranges::all_of(ranked, [&](const Profile* column) {
+           return association(output, *column) <= own;
+         });
+}
+
 /// Whether two columns of one file say the same in any terms, as names and their numbers do.
 bool twins(const Profile& first, const Profile& second) { return first.codes == second.codes; }
 
@@ -141,6 +152,7 @@ Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks)
   // A plain name wins even with values that don't fit, which a note or a question then tells of.
   bool settled = best >= convincing || (best > 0 && name_points(*ranked.front(), witnesses) >= says_label &&
                                         (points.size() == 1 || points[1] <= 0));
+  settled = settled || (best >= hints && followed_most(ranked, witnesses));
   for (std::size_t at = 1; at < points.size() && points[at] == best; ++at)
     settled = settled && twins(*ranked.front(), *ranked[at]);
   const Profile* truth = settled ? best_twin(ranked.front(), ranked, witnesses, settings)

@@ -7,6 +7,7 @@ namespace hitmiss {
 namespace {
 
 constexpr std::size_t longest_phrase = 3;
+constexpr std::size_t shortest_phrase = 4;  // in bytes
 constexpr std::size_t longest_compound = 24;
 
 /// Where a word such as "ytrue", "predlabel" or "mayoscore" comes apart; 0 if it doesn't.
@@ -37,7 +38,9 @@ std::vector<HeaderWord> separate_words(std::string_view header) {
 /// Gives the longest listed phrase at the front of `words` its cues, and returns its length.
 std::size_t mark_phrase(std::span<HeaderWord> words) {
   for (auto length = std::min(longest_phrase, words.size()); length > 0; --length) {
-    if (const Cues cues = cues_of(squash(words.first(length))); cues != 0) {
+    const auto phrase = squash(words.first(length));
+    if (length > 1 && phrase.size() < shortest_phrase) continue;  // single letters make words by chance
+    if (const Cues cues = cues_of(phrase); cues != 0) {
       for (auto& word : words.first(length)) word.cues = cues;
       return length;
     }

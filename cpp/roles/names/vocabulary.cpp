@@ -34,6 +34,7 @@ constexpr std::array entries = std::to_array<Entry>({
      "pred preds predict* prd yhat hat scored assigned estimate estimated guess guessed output outputs "
      "forecast "
      "inferred classified detected fitted oof into hyp hypothesis top1 "
+     "indextest testresult "
      "vorhersag* vorhergesagt* prognose prognostiziert* geschatzt* predit predite predits prevu prevue "
      "prevision* predicc* predich* pronostic* estimad* previst* previsao predicao predita predito predett* "
      "predizion* voorspel* предсказ* прогноз* 预测 預測 予測 推定 예측"},
@@ -50,8 +51,10 @@ constexpr std::array entries = std::to_array<Entry>({
      "conf confidence confidences certainty konfidenz sicherheit confiance confianza confianca confidenza "
      "zekerheid уверенность 置信度 信頼度 確信度 신뢰도"},
     {cue::logarithm, "log"},
+    {cue::logarithm | cue::probability, "logp"},
     {cue::filler,
      "for of the value values val name names text str max top raw final test valid validation pct percent "
+     "rounded "
      "wert fur der valeur de du la valor da do valore di waarde значение 值 値 的 の 结果 結果 값"},
     {cue::outcome,
      "outcome diagnosis dx status event censor disease condition response result answer category sentiment "
@@ -70,6 +73,7 @@ constexpr std::array entries = std::to_array<Entry>({
      "gb gbm gbt gbdt gradientboosting xgb xgboost lgb lgbm lightgbm catboost ada adaboost mlp nn ann dnn "
      "nnet "
      "neuralnet neuralnetwork cnn rnn lstm gru transformer bert roberta distilbert deberta gpt llm llama "
+     "ai ml dl cad claude gemini mistral qwen "
      "resnet vgg densenet efficientnet mobilenet vit ensemble stacking baseline dummy champion challenger"},
     {cue::weight,
      "weight weights w wt wts wgt sampleweight gewicht gewichtung poids ponderation peso pesos вес 权重 重み "

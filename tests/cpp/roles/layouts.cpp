@@ -175,6 +175,11 @@ TEST_CASE("tools' exports of classes 0 and 1") {
        {"target_date,actual,prediction,up_probability,hit", "2020-$i,$t,$p,$1,$=", both},
        {"TIC_ID,final_label,Period (days),p_base_val_s1", "$i,$t,$x,$1", "scores"},
 
+       {"churn,churn_predictions,churn_probability", "$t,$p,$m", both},
+       {"diabetes,hypertension,death_30d,predicted_risk", "$f,$f,$t,$1", "scores"},
+       {"value,is_anomaly,anomaly_score", "$n,$t,$1", "scores"},
+       {"Gold standard,Index test", "$t,$p", "labels"},
+       {"y_true,y_pred,prob_pos,confidence,margin", "$t,$p,$1,$m,$x", both},
        {"ytrue,yhat,yprob", "$t,$p,$1", both},
        {"y,decision_function,p", "$t,$l,$1", "scores"}});
 }

@@ -105,6 +105,18 @@ TEST_CASE("multi-label data has a column for each label") {
             .starts_with("refuses line 3"));
 }
 
+TEST_CASE("no label is lost, whatever its name") {
+  const std::string header = "1dAVb,loss_of_taste,top,C,C++,tree,real\n";
+  const Reading reading = read_twice({{header + "1,1,0,0,1,1,0\n0,1,1,1,0,0,1\n", "truth.csv"},
+                                      {header + "1,0,0,0,1,1,1\n0,1,1,0,0,1,0\n", "dnn.csv"}});
+  REQUIRE(stop_of(reading).empty());
+  CHECK(reading.data()->classes == Names{"1dAVb", "loss_of_taste", "top", "C", "C++", "tree", "real"});
+  CHECK(outcome("true_text,true_raw_meat,true_meat,pred_meat,pred_raw_meat,pred_text\n1,1,0,0,1,1\n0,1,1,0,0,"
+                "0\n") ==
+        "text raw_meat meat | pred: truth=1,0 predicted=1,0 truth=1,1 predicted=1,0 truth=0,1 predicted=0,0");
+  CHECK(outcome("true_a,true_b,true_c,pred_a,pred_b\n1,1,0,0,1\n0,1,1,0,0\n").ends_with("! unused-labels"));
+}
+
 TEST_CASE("multi-label data has lists in its cells") {
   const std::string columns = " | pred: truth=1,0,1 predicted=1,0,0 truth=1,0,0 predicted=0,1,0";
   CHECK(outcome("true,pred\n\"['cat', 'dog']\",['cat']\n[],['dog']\n['cat'],[]\n") == "cat dog" + columns);
