@@ -4,12 +4,12 @@ import { Notice, ProblemNotice } from '../ui/notice.tsx';
 import { ColumnChooser } from '../views/columns/column-chooser.tsx';
 import { inPageWords } from '../views/columns/page-words.ts';
 import { browse } from './file-picker.tsx';
-import { dismissSetback, load, reload, result, type Setback } from './state.ts';
+import { dismissSetback, load, reload, result, type Setback, saved } from './state.ts';
 
 /** The causes that no other way of reading the file would mend. */
 const pastMending: Problem['cause'][] = ['not_a_table', 'unreadable'];
 
-const namesOf = (files: File[]) => shortened(files.map(({ name }) => name).join(', '), 40);
+const namesOf = (files: { name: string }[]) => shortened(files.map(({ name }) => name).join(', '), 40);
 
 function Asking({ question: { message, choices } }: { question: Question }) {
   const buttons = choices.map(({ label, settings }, index) => (
@@ -39,7 +39,7 @@ export function SetbackScreen({ setback }: { setback: Setback }) {
     : files.length > 0;
   const bestGuess = setback.state === 'needs-choice' ? setback.question.choices[0]?.settings : undefined;
   const lacksColumns = !cause || cause === 'unsuitable';
-  const previous = result.value;
+  const previous = result.value?.inputs ?? saved.value?.report.inputs;
 
   return (
     <div class="stack">
@@ -53,7 +53,7 @@ export function SetbackScreen({ setback }: { setback: Setback }) {
       )}
       <div class="row">
         <button type="button" onClick={dismissSetback}>
-          {previous ? `Back to the result of ${namesOf(previous.inputs)}` : 'Back to the start'}
+          {previous ? `Back to the result of ${namesOf(previous)}` : 'Back to the start'}
         </button>
         {cause === 'unreadable' && (
           <button type="button" onClick={() => reload(settings)}>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { ClassRow } from '#core';
+import { tableActions } from '../../../export/actions.ts';
 import { Card } from '../../../ui/card.tsx';
 import { shortened } from '../../../ui/format.ts';
 import { Pager } from '../../../ui/tables/pager.tsx';
@@ -7,6 +8,7 @@ import { outcomeMatrix } from './matrix.ts';
 import { MatrixTable } from './matrix-table.tsx';
 
 const pageSize = 12;
+const title = 'Confusion matrix of each label';
 
 interface LabelMatricesProps {
   labels: readonly string[];
@@ -19,8 +21,17 @@ interface LabelMatricesProps {
 export function LabelMatrices({ labels, rows, hint, onOpen }: LabelMatricesProps) {
   const [page, setPage] = useState(0);
   const first = page * pageSize;
+  const table = () => ({
+    header: ['Label', 'TP', 'FP', 'FN', 'TN'],
+    rows: rows.map(({ outcomes: { tp, fp, fn, tn } }, index) => [labels[index] ?? '', tp, fp, fn, tn]),
+  });
   return (
-    <Card title="Confusion matrix of each label" hint={hint} class="wide">
+    <Card
+      title={title}
+      actions={tableActions(title, { texts: table, values: table })}
+      hint={hint}
+      class="wide"
+    >
       <div class="label-matrices">
         {rows.slice(first, first + pageSize).map(({ outcomes }, offset) => {
           const name = shortened(labels[first + offset] ?? '');
