@@ -39,16 +39,16 @@ ClassCurves mean_curves(std::span<const ClassCurves> classes, const Areas& areas
   return mean;
 }
 
-/// Leaves the classes in their order.
-void keep_most_frequent(std::vector<ClassCurves>& classes) {
-  if (classes.size() <= most_class_curves) return;
-  std::vector<std::pair<double, std::uint32_t>> order;
-  order.reserve(classes.size());
-  for (const ClassCurves& one : classes) order.emplace_back(-one.positives, *one.positive);
-  std::ranges::nth_element(order, order.begin() + most_class_curves);
-  std::erase_if(classes, [&](const ClassCurves& one) {
-    return std::pair(-one.positives, *one.positive) >= order[most_class_curves];
-  });
+/// In the order of the classes; of equally frequent ones, the first.
+std::vector<ClassCurves> most_frequent(std::vector<ClassCurves> classes) {
+  std::vector<ClassCurves> kept;
+  for (ClassCurves& one : classes) {
+    kept.push_back(std::move(one));
+    if (kept.size() <= most_class_curves) continue;
+    const auto rarest = std::ranges::min_element(kept.rbegin(), kept.rend(), {}, &ClassCurves::positives);
+    kept.erase(rarest.base() - 1);
+  }
+  return kept;
 }
 
 Curves overall_curves(Evaluation& evaluation, std::uint32_t model) {
@@ -61,7 +61,7 @@ Curves overall_curves(Evaluation& evaluation, std::uint32_t model) {
     areas.push_back(traces[code]->areas);
   }
   if (!traces.empty()) found.main = mean_curves(found.classes, mean_areas(areas));
-  keep_most_frequent(found.classes);
+  found.classes = most_frequent(std::move(found.classes));
   return found;
 }
 

@@ -21,25 +21,17 @@ constexpr double fewest_outside_largest_class = 50;
 /// Rows whose label no threshold explains: those on the wrong side of the starting threshold, unless some
 /// other threshold gives every label.
 std::size_t unexplained_labels(const BinaryQuestion& question) {
-  const auto scores = question.scores;
-  const auto labels = question.predicted;
-  const ClassCode code = question.score_code();
+  // The usual case needs no pass over the rows: where both give one matrix, no figure depends on the choice.
+  if (question.ranking->at(question.start.threshold) == question.outcomes) return 0;
   std::size_t disagreeing = 0;
-  in_blocks(scores.size(), [&, threshold = question.start.threshold](std::size_t begin, std::size_t end) {
-    std::size_t found = 0;
-    for (std::size_t row = begin; row < end; ++row)
-      found += (scores[row] >= threshold) != (labels[row] == code) ? 1 : 0;
-    disagreeing += found;
-  });
-  if (disagreeing == 0) return 0;
   std::array lowest{infinity, infinity};
   std::array highest{-infinity, -infinity};
-  each_index(scores.size(), [&](std::size_t row) {
-    const std::size_t side = labels[row] == code ? 1 : 0;
-    if (scores[row] < lowest[side]) [[unlikely]]
-      lowest[side] = scores[row];
-    if (scores[row] > highest[side]) [[unlikely]]
-      highest[side] = scores[row];
+  each_index(question.size(), [&, code = question.score_code()](std::size_t row) {
+    const double score = question.scores[row];
+    const std::size_t side = question.predicted[row] == code ? 1 : 0;
+    disagreeing += side ^ (score >= question.start.threshold ? 1U : 0U);
+    if (score < lowest[side]) lowest[side] = score;
+    if (score > highest[side]) highest[side] = score;
   });
   // Rounded scores may tie across the threshold.
   return highest[0] <= lowest[1] ? 0 : disagreeing;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "metrics/blocks.hpp"
 
@@ -12,11 +13,12 @@ namespace {
 constexpr std::size_t most_dense_classes = 1024;
 
 /// Moves the cells of one row of the matrix that are not 0, and leaves the row cleared.
-void take_cells(std::size_t actual, std::span<double> row, std::span<const ClassCode> columns,
+void take_cells(std::size_t actual, std::span<double> row, std::span<const std::uint32_t> columns,
                 std::vector<ConfusionCell>& cells) {
-  for (const ClassCode predicted : columns) {
+  for (const std::uint32_t predicted : columns) {
     if (row[predicted] == 0) continue;
-    cells.push_back({static_cast<ClassCode>(actual), predicted, std::exchange(row[predicted], 0)});
+    cells.push_back({static_cast<ClassCode>(actual), static_cast<ClassCode>(predicted),
+                     std::exchange(row[predicted], 0)});
   }
 }
 
@@ -27,7 +29,7 @@ std::vector<ConfusionCell> count_confusion(std::span<const ClassCode> truth,
                                            std::span<const double> weights) {
   const auto weight = [=](std::size_t row) { return weights.empty() ? 1 : weights[row]; };
   std::vector<ConfusionCell> cells;
-  std::vector<ClassCode> columns;
+  std::vector<std::uint32_t> columns;
   if (classes <= most_dense_classes && classes * classes <= 4 * truth.size()) {
     std::vector<double> matrix(classes * classes);
     each_index(truth.size(), [=, counts = matrix.data()](std::size_t row) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include "metrics/blocks.hpp"
 
@@ -46,23 +47,21 @@ class LossSums {
  private:
   /// A product of 16 clipped probabilities can't underflow, so one logarithm serves them all.
   void add_unweighted(std::span<const double> probabilities, const Block& squares) {
-    constexpr std::size_t factors = 16;
-    double log_loss = 0;
-    double brier = 0;
-    for (std::size_t begin = 0; begin < probabilities.size(); begin += factors) {
-      const auto run = probabilities.subspan(begin, std::min(factors, probabilities.size() - begin));
-      double product = 1;
-      double sum = 0;
-      for (std::size_t row = 0; row < run.size(); ++row) {
-        product *= clipped(run[row]);
-        sum += squares[begin + row];
+    constexpr std::size_t lanes = block_size / 16;
+    std::array<double, lanes> products;
+    std::array<double, lanes> brier{};
+    products.fill(1);
+    for (std::size_t begin = 0; begin < probabilities.size(); begin += lanes) {
+      const std::size_t size = std::min(lanes, probabilities.size() - begin);
+      for (std::size_t lane = 0; lane < size; ++lane) {
+        products[lane] *= clipped(probabilities[begin + lane]);
+        brier[lane] += squares[begin + lane];
       }
-      if (product <= epsilon && std::ranges::min(run) < epsilon) sums_.clipped = true;
-      log_loss -= std::log(product);
-      brier += sum;
     }
-    sums_.log_loss += log_loss;
-    sums_.brier += brier;
+    for (const double product : products) sums_.log_loss -= std::log(product);
+    sums_.brier += std::reduce(brier.begin(), brier.end());
+    if (!sums_.clipped && std::ranges::min(products) <= epsilon)
+      sums_.clipped = std::ranges::min(probabilities) < epsilon;
     total_ += static_cast<double>(probabilities.size());
   }
 

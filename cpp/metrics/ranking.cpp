@@ -9,93 +9,11 @@
 #include "metrics/sort_sides.hpp"
 
 namespace hitmiss {
-namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
-constexpr double no_score = std::numeric_limits<double>::quiet_NaN();
-
-/// A threshold that `score` does not reach. Infinity reaches every number, so there it is NaN.
-double just_above(double score) { return score == infinity ? no_score : std::nextafter(score, infinity); }
-
-/// One side's scores in the order of a walk: falling, or rising in a reversed ranking.
-template <bool Rising>
-class Cursor {
- public:
-  Cursor(const SortedSide& side, std::size_t passed) : scores_(side.scores), passed_(passed) {}
-
-  [[nodiscard]] std::size_t left() const { return scores_.size() - passed_; }
-  [[nodiscard]] std::size_t passed() const { return passed_; }
-  /// The score that is `ahead` places on, which must exist.
-  [[nodiscard]] double peek(std::size_t ahead = 0) const {
-    return scores_[Rising ? passed_ + ahead : left() - 1 - ahead];
-  }
-  [[nodiscard]] double peek_or_last() const { return left() > 0 ? peek() : Rising ? infinity : -infinity; }
-  void advance(bool wanted) { passed_ += wanted ? 1 : 0; }
-
-  /// Passes every score equal to this one, in doubling strides.
-  void pass(double score) {
-    for (std::size_t stride = 1; stride > 0;) {
-      if (stride <= left() && peek(stride - 1) == score) {
-        passed_ += stride;
-        stride *= 2;
-      } else {
-        stride /= 2;
-      }
-    }
-  }
-
- private:
-  std::span<const double> scores_;
-  std::size_t passed_;
-};
-
-/// Fills the block with each distinct score and the number of rows passed on each side.
-template <bool Rising>
-std::size_t merge(const Ranking& ranking, std::size_t& positives_passed, std::size_t& negatives_passed,
-                  std::span<Step> block) {
-  Cursor<Rising> positives(ranking.positives(), positives_passed);
-  Cursor<Rising> negatives(ranking.negatives(), negatives_passed);
-  const auto first_of = [](double a, double b) { return Rising ? std::min(a, b) : std::max(a, b); };
-  const auto step_at = [&](double score) {
-    return Step{score, static_cast<double>(positives.passed()), static_cast<double>(negatives.passed())};
-  };
-  std::size_t size = 0;
-  while (size < block.size() && positives.left() + negatives.left() > 0) {
-    // While no score repeats and neither side can run out, nothing depends on a branch.
-    const std::size_t reach = std::min({block.size() - size, positives.left(), negatives.left()});
-    for (std::size_t taken = 1; taken < reach; ++taken) {
-      const double positive = positives.peek();
-      const double negative = negatives.peek();
-      if (positives.peek(1) == positive || negatives.peek(1) == negative) break;
-      positives.advance(Rising ? positive <= negative : positive >= negative);
-      negatives.advance(Rising ? negative <= positive : negative >= positive);
-      block[size++] = step_at(first_of(positive, negative));
-    }
-    const double score = first_of(positives.peek_or_last(), negatives.peek_or_last());
-    positives.pass(score);
-    negatives.pass(score);
-    block[size++] = step_at(score);
-  }
-  if constexpr (Rising) {
-    // A positive lies below the threshold here, so each step's threshold is the next score.
-    if (size == 0) return 0;
-    const bool ended = positives.left() + negatives.left() == 0;
-    const double next = ended ? just_above(block[size - 1].threshold)
-                              : first_of(positives.peek_or_last(), negatives.peek_or_last());
-    for (std::size_t index = 1; index < size; ++index) block[index - 1].threshold = block[index].threshold;
-    block[size - 1].threshold = next;
-  }
-  positives_passed = positives.passed();
-  negatives_passed = negatives.passed();
-  return size;
+double just_above(double score) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  return score == infinity ? std::numeric_limits<double>::quiet_NaN() : std::nextafter(score, infinity);
 }
-
-double weight_passed(const SortedSide& side, double rows, bool rising) {
-  const auto passed = static_cast<std::size_t>(rows);
-  return rising ? side.total() - side.weight_from(passed) : side.weight_from(side.scores.size() - passed);
-}
-
-}  // namespace
 
 double SortedSide::at_or_above(double threshold) const {
   const auto first =
@@ -160,19 +78,6 @@ std::vector<std::uint32_t> Ranking::step_of_rows(std::span<const double> scores)
     const std::uint32_t rank = std::max(steps[row], 1U);  // a row of weight 0 may lie below all others
     steps[row] = reversed_ ? rank - 1 : static_cast<std::uint32_t>(distinct.size()) - rank;
   });
-  return steps;
-}
-
-std::span<const Step> Walk::next() {
-  const bool rising = ranking_.reversed();
-  const auto fill = rising ? merge<true> : merge<false>;
-  const auto steps = std::span(block_).first(fill(ranking_, positives_passed_, negatives_passed_, block_));
-  if (!ranking_.positives().tail_weights.empty()) {
-    for (Step& step : steps) {
-      step.tp = weight_passed(ranking_.positives(), step.tp, rising);
-      step.fp = weight_passed(ranking_.negatives(), step.fp, rising);
-    }
-  }
   return steps;
 }
 

@@ -17,6 +17,9 @@ struct Step {
   double fp = 0;
 };
 
+/// The lowest threshold that `score` does not reach. Infinity reaches every number, so there it is NaN.
+double just_above(double score);
+
 /// The scores of the positive or of the negative cases, rising. Rows of weight 0 are not among them.
 struct SortedSide {
   Column<double> scores;
@@ -76,6 +79,8 @@ class Ranking {
 /// one that predicts the score's class for no case: it lies just above the highest score.
 class Walk {
  public:
+  static constexpr std::size_t most_steps = 256;
+
   explicit Walk(const Ranking& ranking) : ranking_(ranking) {}
 
   /// Valid until the next call, and empty at the end.
@@ -85,7 +90,7 @@ class Walk {
   const Ranking& ranking_;
   std::size_t positives_passed_ = 0;
   std::size_t negatives_passed_ = 0;
-  std::array<Step, 256> block_;
+  std::array<Step, most_steps> block_;
 };
 
 template <class Visit>

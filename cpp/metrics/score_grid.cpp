@@ -1,5 +1,7 @@
 #include "metrics/score_grid.hpp"
 
+#include <array>
+#include <cmath>
 #include <numeric>
 
 #include "metrics/blocks.hpp"
@@ -7,48 +9,64 @@
 namespace hitmiss {
 
 ScoreGrid::ScoreGrid(std::span<const double> sorted, std::uint32_t most_cells) {
-  // Exact zeros, ones and far outliers would stretch the grid until the rest shared a few cells.
-  const auto ordinary = [](double score) { return score != 0 && score != 1; };
-  const auto first = std::ranges::find_if(sorted, ordinary);
-  if (first == sorted.end()) {
-    low_ = key(0);
-    high_ = key(1);
-  } else {
+  // Exact zeros and ones, infinities and far outliers would stretch the grid until the rest shared a few
+  // cells.
+  const auto ordinary = [](double score) { return score != 0 && score != 1 && std::abs(score) < 1e300; };
+  if (const auto first = std::ranges::find_if(sorted, ordinary); first != sorted.end()) {
     const auto last = std::find_if(sorted.rbegin(), sorted.rend(), ordinary).base() - 1;
     const auto trimmed = (last - first) / 1024;
-    low_ = key(first[trimmed]) - 1;
-    high_ = key(last[-trimmed]) + 1;
+    low_ = first[trimmed];
+    high_ = last[-trimmed];
+    const double reach = std::max({std::abs(low_), std::abs(high_), 1e-300});
+    floor_ = low_ > 0 ? 0 : low_ - reach;
+    ceiling_ = high_ < 0 ? 0 : low_ > 0 && high_ < 1 ? 1 : high_ + reach;
   }
-  while ((high_ - low_) >> shift_ >= most_cells) ++shift_;
+  lowest_key_ = key(low_);
+  while ((key(high_) - lowest_key_) >> shift_ >= most_cells) ++shift_;
+}
+
+[[gnu::noinline]] void ScoreGrid::place(std::span<const double> scores,
+                                        std::span<std::uint32_t> cells) const {
+  const ScoreGrid grid = *this;
+  for (std::size_t row = 0; row < scores.size(); ++row) cells[row] = grid.cell(scores[row]);
 }
 
 ScoreFinder::ScoreFinder(std::span<const double> sorted)
     : sorted_(sorted),
-      grid_(sorted, static_cast<std::uint32_t>(std::clamp<std::size_t>(4 * sorted.size(), 1024, 1U << 22U))),
+      grid_(sorted, static_cast<std::uint32_t>(std::clamp<std::size_t>(2 * sorted.size(), 1024, 1U << 21U))),
       starts_(grid_.cells() + 1) {
   each_index(sorted.size(), [&](std::size_t index) { ++starts_[grid_.cell(sorted[index]) + 1]; });
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
 
 void ScoreFinder::count_up_to(std::span<const double> scores, std::span<std::uint32_t> counts) const {
-  if (sorted_.empty()) return std::fill(counts.begin(), counts.end(), 0);
-  // Two passes, so that the cache misses of one score need not wait for the branches of another.
-  const double* const sorted = sorted_.data();
-  const std::uint32_t* const starts = starts_.data();
-  const auto last = static_cast<std::uint32_t>(sorted_.size() - 1);
-  in_blocks(scores.size(), [&](std::size_t begin, std::size_t end) {
-    const ScoreGrid grid = grid_;
-    for (std::size_t row = begin; row < end; ++row) {
-      std::uint32_t count = starts[grid.cell(scores[row])];
-      count = std::min(count + (sorted[std::min(count, last)] <= scores[row] ? 1 : 0), last + 1);
-      counts[row] = count;
+  // A block's binary searches advance together without branches, so that their cache misses overlap.
+  in_blocks(scores.size(), [=, this](std::size_t begin, std::size_t end) {
+    const double* const sorted = sorted_.data();
+    const std::uint32_t* const starts = starts_.data();
+    const auto sought = scores.subspan(begin, end - begin);
+    const auto found = counts.subspan(begin, end - begin);
+    std::array<std::uint32_t, block_size> left;  // candidates from `found` on
+    std::array<std::uint16_t, block_size> rows;
+    grid_.place(sought, found);
+    for (std::size_t row = 0; row < sought.size(); ++row) {
+      left[row] = starts[found[row] + 1] - starts[found[row]];
+      found[row] = starts[found[row]];
+      rows[row] = static_cast<std::uint16_t>(row);
     }
-    for (std::size_t row = begin; row < end; ++row) {
-      const std::uint32_t count = counts[row];
-      if (count > last || sorted[count] > scores[row]) continue;
-      const double* const cell_end = sorted + starts[grid.cell(scores[row]) + 1];
-      counts[row] =
-          static_cast<std::uint32_t>(std::upper_bound(sorted + count, cell_end, scores[row]) - sorted);
+    for (auto open = std::span(rows).first(sought.size()); !open.empty();) {
+      std::size_t kept = 0;
+      for (const std::uint16_t row : open) {
+        rows[kept] = row;
+        kept += left[row] > 0 ? 1 : 0;
+      }
+      open = open.first(kept);
+      for (const std::uint16_t row : open) {
+        const std::uint32_t half = left[row] / 2;
+        const std::uint32_t passed = sorted[found[row] + half] <= sought[row] ? 1 : 0;
+        found[row] += passed * (half + 1);
+        left[row] = (left[row] - passed) / 2;
+      }
     }
   });
 }

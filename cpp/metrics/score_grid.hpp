@@ -8,35 +8,35 @@
 
 namespace hitmiss {
 
-/// An integer that orders as the number does. The two zeros are equal.
-inline std::int64_t ordinal(double number) {
-  const auto bits = std::bit_cast<std::int64_t>(number);
-  const std::int64_t sign = bits >> 63;
-  return ((bits & INT64_MAX) ^ sign) - sign;
-}
-
 /// Spreads scores over numbered cells, a higher score never in a lower cell. The cells are about equally wide
-/// in log-odds, so that probabilities piled near 0 or 1 spread as well as any others.
+/// in log-odds for probabilities, in the logarithm for other scores of one sign, and otherwise in the score
+/// itself, so that scores piled near 0 or 1 spread as well as any others.
 class ScoreGrid {
  public:
   /// At most `most_cells`, laid over most of the `sorted` scores. Others fall in the first and last cells.
   ScoreGrid(std::span<const double> sorted, std::uint32_t most_cells);
 
-  [[nodiscard]] std::uint32_t cells() const { return cell_at(high_) + 1; }
+  [[nodiscard]] std::uint32_t cells() const { return cell(high_) + 1; }
   [[nodiscard]] std::uint32_t cell(double score) const {
-    return cell_at(std::min(std::max(key(score), low_), high_));
+    return static_cast<std::uint32_t>((key(score) - lowest_key_) >> shift_);
   }
+  /// Writes the cell of each score.
+  void place(std::span<const double> scores, std::span<std::uint32_t> cells) const;
 
  private:
-  /// A float's bits are roughly its logarithm. Quartering keeps differences of keys within 64 bits.
-  static std::int64_t key(double score) { return (ordinal(score) >> 2) - (ordinal(1 - score) >> 2); }
-  [[nodiscard]] std::uint32_t cell_at(std::int64_t key) const {
-    return static_cast<std::uint32_t>((key - low_) >> shift_);
+  /// The bits of a positive double rise with it, roughly as its logarithm does.
+  [[nodiscard]] std::uint64_t key(double score) const {
+    const double within = std::min(std::max(score, low_), high_);
+    return std::bit_cast<std::uint64_t>(within - floor_) - std::bit_cast<std::uint64_t>(ceiling_ - within);
   }
 
-  std::int64_t low_ = 0;
-  std::int64_t high_ = 0;
-  int shift_ = 0;
+  // floor_ < low_ <= high_ < ceiling_
+  double floor_ = -1;
+  double low_ = 0;
+  double high_ = 1;
+  double ceiling_ = 2;
+  std::uint64_t lowest_key_ = 0;
+  unsigned shift_ = 0;
 };
 
 /// Finds scores in a sorted list in a step or two, where a binary search would take twenty.

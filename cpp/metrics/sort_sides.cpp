@@ -1,8 +1,10 @@
 #include "metrics/sort_sides.hpp"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
+#include <cmath>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 #include "metrics/blocks.hpp"
 #include "metrics/score_grid.hpp"
@@ -45,9 +47,10 @@ class Buckets {
   }
 
   [[nodiscard]] std::size_t count() const { return count_; }
-  /// A function from a score to its bucket, small enough to live in registers.
-  [[nodiscard]] auto finder() const {
-    return [grid = grid_, table = bucket_of_cell_.data()](double score) { return table[grid.cell(score)]; };
+  void place(std::span<const double> scores, std::span<std::uint32_t> buckets) const {
+    grid_.place(scores, buckets);
+    const std::uint16_t* const bucket_of_cell = bucket_of_cell_.data();
+    for (std::uint32_t& bucket : buckets) bucket = bucket_of_cell[bucket];
   }
 
  private:
@@ -142,18 +145,28 @@ template <class Item, class ItemAt>
 SortedItems<Item> sort_items(std::span<const double> scores, std::span<const ClassCode> truth,
                              ClassCode score_class, ItemAt item_at) {
   const Buckets buckets(scores);
-  const auto pile_of = [=, bucket_of = buckets.finder(), count = buckets.count()](std::size_t row) {
-    return bucket_of(scores[row]) + (truth[row] == score_class ? count : 0);
+  // A pile is one side's rows in one bucket.
+  const auto each_row_and_pile = [&](auto visit) {
+    in_blocks(scores.size(), [&](std::size_t begin, std::size_t end) {
+      std::array<std::uint32_t, block_size> room;
+      const auto piles = std::span(room).first(end - begin);
+      const auto count = static_cast<std::uint32_t>(buckets.count());
+      buckets.place(scores.subspan(begin, piles.size()), piles);
+      for (std::size_t row = begin; row < end; ++row)
+        piles[row - begin] += truth[row] == score_class ? count : 0;
+      const auto local = visit;
+      for (std::size_t row = begin; row < end; ++row) local(row, piles[row - begin]);
+    });
   };
   std::vector<std::uint32_t> places(2 * buckets.count());
-  each_index(scores.size(), [=, sizes = places.data()](std::size_t row) { ++sizes[pile_of(row)]; });
+  each_row_and_pile([sizes = places.data()](std::size_t, std::uint32_t pile) { ++sizes[pile]; });
   std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
 
   const std::shared_ptr<Item[]> owner = std::make_unique_for_overwrite<Item[]>(scores.size());
   const std::span items(owner.get(), scores.size());
   const std::size_t split = places[buckets.count()];
-  each_index(scores.size(),
-             [=, next = places.data()](std::size_t row) { items[next[pile_of(row)]++] = item_at(row); });
+  each_row_and_pile(
+      [=, next = places.data()](std::size_t row, std::uint32_t pile) { items[next[pile]++] = item_at(row); });
 
   BucketSorter<Item> sorter;
   std::size_t begin = 0;

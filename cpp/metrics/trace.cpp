@@ -1,5 +1,6 @@
 #include "metrics/trace.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -8,6 +9,8 @@
 namespace hitmiss {
 namespace {
 
+constexpr std::size_t probe_stride = 8192;
+
 /// Keeps the step with the greatest merit, and of equal ones that with the highest observed threshold.
 /// `Merit(tp, fp)` must not fall with more true positives, nor rise with more false ones.
 template <class Merit>
@@ -15,11 +18,17 @@ class BestStep {
  public:
   BestStep(const Ranking& ranking, Merit merit)
       : merit_(merit), reversed_(ranking.reversed()), highest_score_(ranking.extremes()[1]) {
+    // A few probes give a merit that the best must reach, so that most blocks need no look.
+    const auto& scores = ranking.positives().scores;
+    for (std::size_t index = probe_stride; index < scores.size(); index += probe_stride) {
+      const Outcomes probe = ranking.at(scores[index]);
+      reached_ = std::max(reached_, merit_(probe.tp, probe.fp));
+    }
     if (reversed_) consider(ranking.origin());
   }
 
   [[gnu::noinline]] void add(std::span<const Step> steps) {
-    if (merit_(steps.back().tp, steps.front().fp) < best_merit_) return;
+    if (merit_(steps.back().tp, steps.front().fp) < std::max(reached_, best_merit_)) return;
     for (const Step& step : steps) consider(step);
   }
 
@@ -39,6 +48,7 @@ class BestStep {
   bool reversed_;
   double highest_score_;
   Step best_;
+  double reached_ = -std::numeric_limits<double>::infinity();
   double best_merit_ = -std::numeric_limits<double>::infinity();
 };
 
