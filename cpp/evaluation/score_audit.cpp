@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "evaluation/measure.hpp"
 #include "metrics/blocks.hpp"
+#include "roles/asking.hpp"
 
 namespace hitmiss {
 namespace {
@@ -148,9 +149,8 @@ void offer_reversal(const Dataset& data, std::vector<Note>& notes) {
   if (reversed != std::ranges::count(score_classes, score_classes.front())) return;
 
   const std::string& other = data.classes[1 - score_classes.front()];
-  Choice fix{concat("Read them as scores for ", in_quotes(other)), concat("--score-class ", other),
-             data.settings};
-  fix.settings.score_class = other;
+  Choice fix = choose(data.settings, &Settings::score_class, "--score-class", other,
+                      concat("Read them as scores for ", in_quotes(other)));
   fix.settings.positive = data.classes[*data.positive];
   for (Note& note : notes) {
     if (is_reversal(note)) note.fix = fix;

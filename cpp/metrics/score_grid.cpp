@@ -40,7 +40,8 @@ ScoreFinder::ScoreFinder(std::span<const double> sorted)
 }
 
 void ScoreFinder::count_up_to(std::span<const double> scores, std::span<std::uint32_t> counts) const {
-  // A block's binary searches advance together without branches, so that their cache misses overlap.
+  // A block's binary searches advance together in short, branch-free passes, so that their cache misses
+  // overlap.
   in_blocks(scores.size(), [=, this](std::size_t begin, std::size_t end) {
     const double* const sorted = sorted_.data();
     const std::uint32_t* const starts = starts_.data();
@@ -48,6 +49,7 @@ void ScoreFinder::count_up_to(std::span<const double> scores, std::span<std::uin
     const auto found = counts.subspan(begin, end - begin);
     std::array<std::uint32_t, block_size> left;  // candidates from `found` on
     std::array<std::uint16_t, block_size> rows;
+    std::array<double, block_size> probes;
     grid_.place(sought, found);
     for (std::size_t row = 0; row < sought.size(); ++row) {
       left[row] = starts[found[row] + 1] - starts[found[row]];
@@ -61,9 +63,10 @@ void ScoreFinder::count_up_to(std::span<const double> scores, std::span<std::uin
         kept += left[row] > 0 ? 1 : 0;
       }
       open = open.first(kept);
+      for (const std::uint16_t row : open) probes[row] = sorted[found[row] + left[row] / 2];
       for (const std::uint16_t row : open) {
         const std::uint32_t half = left[row] / 2;
-        const std::uint32_t passed = sorted[found[row] + half] <= sought[row] ? 1 : 0;
+        const std::uint32_t passed = probes[row] <= sought[row] ? 1 : 0;
         found[row] += passed * (half + 1);
         left[row] = (left[row] - passed) / 2;
       }
