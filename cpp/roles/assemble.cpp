@@ -22,9 +22,10 @@ std::vector<ReadFile> name_tables(std::span<const Sample> samples, const Guess& 
 void note_passed_over(const ReadFile& file, bool name_file, Dataset& data) {
   const auto& lines = file.table.passed_over;
   if (lines.empty()) return;
-  data.notes.push_back({"lines-passed-over", concat("Passed over as comments or repeats of the header",
-                                                    name_file ? " in " + in_quotes(file.name) : "", ": ",
-                                                    line_list(lines, lines.size()), ".")});
+  data.notes.push_back(
+      {"lines-passed-over",
+       concat("Passed over as comments, totals or repeats of the header",
+              name_file ? " in " + in_quotes(file.name) : "", ": ", line_list(lines, lines.size()), ".")});
 }
 
 /// Sorts a sheet's columns into models. Per-class columns are known by the classes in all its rows.

@@ -82,7 +82,8 @@ std::unexpected<Stop> too_many_classes() {
 }
 
 bool LabelRules::is_missing(std::string_view cell) const {
-  if (missing) return cell.empty() || std::ranges::contains(*missing, fold_case(cell), fold_case);
+  if (missing && std::ranges::contains(*missing, label_key(cell), label_key)) return true;
+  if (missing && missing->empty() && may_be_class(cell)) return false;
   // Weka writes a missing class as "1:?".
   return (spells_missing(cell) || cell.ends_with(":?")) &&
          !std::ranges::contains(class_words, fold_case(cell));

@@ -60,6 +60,15 @@ Attempt<> settle_lone_scores(std::vector<Draft>& drafts, Classes& classes, Datas
   const auto name = settings.score_class ? settings.score_class : settings.positive;
   if (!name) {
     Question question{concat(finding, ". Which class is it for, against all the others?"), "--score-class"};
+    // A third label beside yes and no, such as "unknown", is most likely no class.
+    for (std::size_t stray = 0; classes.names().size() == 3 && stray < 3; ++stray) {
+      auto others = classes.names();
+      others.erase(others.begin() + static_cast<std::ptrdiff_t>(stray));
+      if (!conventional_positive(others)) continue;
+      const auto& label = classes.names()[stray];
+      question.choices.push_back(choose(settings, &Settings::missing, "--missing", {label},
+                                        concat("None: leave out ", in_quotes(label))));
+    }
     auto offered = lone->scores.classes;
     if (offered.empty())
       offered.assign_range(std::span(classes.names()).last(std::min(classes.names().size(), most_choices)));

@@ -77,6 +77,11 @@ Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> sa
   auto outputs = columns_named(index, plan, settings.predicted);
   outputs.append_range(columns_named(index, plan, settings.score));
   const auto holds_both = [&](std::uint32_t file) {
+    // In truth.csv, a label called "tree" is no model.
+    const auto cued = [](const Profile& column) { return column.has(cue::any_output); };
+    const bool called_truth =
+        read_heading(file_title(samples[file].file_name)).only(cue::truth | cue::label | cue::truth_file);
+    if (outputs.empty() && called_truth && std::ranges::none_of(plan.files[file], cued)) return false;
     if (truth.empty() || outputs.empty())
       return self_contained(plan.files[file], in_file(truth, file), settings);
     return !Picks{.truth = truth}.free_among(in_file(outputs, file)).empty();

@@ -103,12 +103,15 @@ class OutputSearch {
         left, [](const Profile* column) { return !doubtful_score(*column) && !column->numbers.empty(); });
     const bool first_outputs = !picks_.has_outputs();
     const bool first_scores = picks_.scores.empty();
+    const auto probabilities = std::ranges::count_if(
+        doubtful, [](const Profile* column) { return column->fractional && column->in_unit_range(); });
     auto owners = stems_of(picks_.predicted);
     owners.merge(stems_of({&truth_}));
     for (const Profile* column : doubtful) {
       const bool like_probability = column->fractional && column->in_unit_range();
-      const bool sole = doubtful.size() == 1 &&
-                        (like_probability || column->heading.only(cue::marker | cue::score | cue::outcome));
+      const bool sole = like_probability ? probabilities == 1
+                                         : doubtful.size() == 1 &&
+                                               column->heading.only(cue::marker | cue::score | cue::outcome);
       const bool decides = first_scores && !picks_.predicted.empty() && column->rows >= 8 &&
                            thresholds(*column, *picks_.predicted.front());
       if (owners.contains(column->heading.stem) || decides || (first_outputs && (sole || !features)) ||
@@ -142,9 +145,8 @@ class OutputSearch {
         return column->heading.words.empty() || all_digits(column->heading.words.back().text);
       });
       const bool fits = size == classes || (size > classes && (!truth_.complete || size >= 3));
-      const bool all_there_is = runs.size() == 1 && known.empty() && size + 4 >= pool_.size();
-      if (std::ranges::any_of(run, is_known) || (fits && (anonymous || all_there_is)))
-        picks_.scores.append_range(run);
+      const bool all_there_is = runs.size() == 1 && known.empty() && (anonymous || size + 4 >= pool_.size());
+      if (std::ranges::any_of(run, is_known) || (fits && all_there_is)) picks_.scores.append_range(run);
     }
     // A class that is never likely has a column of zeros, which passed for labels.
     std::erase_if(picks_.predicted, [&](const Profile* column) {

@@ -46,7 +46,7 @@ bool in_blocks(const Profile& model) {
   std::size_t blocks = 1;
   for (std::size_t row = 1; row < model.rows; ++row)
     blocks += model.codes[row] != model.codes[row - 1] ? 1 : 0;
-  return blocks == model.keys.size() && blocks > 1 && blocks <= 20 && model.rows >= 30 * blocks;
+  return blocks == model.keys.size() && blocks <= 20 && model.rows >= 30 * blocks;
 }
 
 Profiles possible_ids(const Profiles& free, const Picks& picks) {

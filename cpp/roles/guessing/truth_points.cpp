@@ -38,6 +38,9 @@ Witnesses find_witnesses(const Scope& scope, const Picks& picks) {
       return fold_case(column.header) != "output" || !column.categorical();
     });
     if (!others.empty()) outputs = others;
+    if (outputs.empty())
+      outputs =
+          those(free, [](const Profile& column) { return doubtful_score(column) && column.in_unit_range(); });
     // A submission has only ids and the truth's own header.
     bare = scope.apart && outputs.empty();
     if (bare) outputs = those(free, [](const Profile& column) { return !column.identifies(); });

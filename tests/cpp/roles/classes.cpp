@@ -74,6 +74,12 @@ TEST_CASE("a class in a row that is left out is no class") {
         "0 +1 | y_score: truth=1,0 probability1=0.9,0.2 rows=0,1 ! rows-left-out");
 }
 
+TEST_CASE("a stray third label can be left out with one choice") {
+  const std::string text = "y_true,y_score\n1,0.9\n0,0.2\nunknown,0.5\nNA,0.3\n";
+  CHECK(outcome(text, read_texts({{text}}).question()->choices.front().settings) ==
+        "0 +1 | y_score: truth=1,0 probability1=0.9,0.2 rows=0,1 ! rows-left-out");
+}
+
 TEST_CASE("25,000 classes are read") {
   std::string text = "actual,predicted\n";
   for (int label = 0; label < 25'000; ++label) text += concat('c', label, ",c", label / 2 * 2, '\n');

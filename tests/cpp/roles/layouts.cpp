@@ -272,6 +272,8 @@ TEST_CASE("features that look like labels or scores are left alone") {
        {"label,xgb,age", "$t,$1,$n", "scores"},
        {"success_rate,failure_rate,phone_score,ratio,kind,a,b,label,predicted_label",
         "$0,$1,$x,$x,k$f,$n,$n,$t,$p", "labels"},
+       {"topic1,topic2,label,prob", "$m,$M,$t,$1", "scores"},
+       {"fico_score,term,loan_status,pd_score", "$n,$f,$t,$1", "scores"},
        {"outcome,age", "$t,$n", "asks --score"},
        {"id,label", "$i,$t", "asks --truth-file"},
        {"id,prediction", "$i,$1", "asks --truth-file"},
