@@ -76,6 +76,7 @@ export function Handout({ lesson, onReady }: { lesson: Lesson; onReady: () => vo
             guess && <AnswerKey key={step.title} name={`Step ${index + 1}`} {...guess} />,
         )}
         <AnswerKey name="Check yourself" {...question} />
+        {lesson.credit && <p class="muted">{lesson.credit}</p>}
       </section>
     </article>
   );

@@ -49,6 +49,8 @@ export interface Lesson<Name extends string = string> {
   title: string;
   /** One line, for the index. */
   about: string;
+  /** Whose data it uses. */
+  credit?: string;
   /** Their names are in links, so they must stay. */
   dials: Record<Name, Dial>;
   file?: FileUse<NoInfer<Name>>;

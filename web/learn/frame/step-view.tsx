@@ -56,6 +56,7 @@ export function QuestionView({ lesson }: { lesson: Lesson }) {
             <li key={keep}>{keep}</li>
           ))}
         </ul>
+        {lesson.credit && <p class="muted small">{lesson.credit}</p>}
       </section>
       <section class="closing-question">
         <h2>Check yourself</h2>

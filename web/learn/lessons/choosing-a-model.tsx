@@ -48,6 +48,7 @@ export const choosingAModel = defineLesson({
   slug: 'choosing-a-model',
   title: 'Choosing a model',
   about: 'Seven classifiers, a dummy to beat, and a winner that depends on the goal.',
+  credit: samples.sevenClassifiers.credit,
   dials: {
     model: modelDial,
     flagged: slider({

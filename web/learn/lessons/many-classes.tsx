@@ -50,6 +50,7 @@ export const manyClasses = defineLesson({
   slug: 'many-classes',
   title: 'Many classes',
   about: 'Read a big matrix, and choose between macro, weighted and micro averages.',
+  credit: samples.digits.credit,
   dials: {
     focus: focusDial,
     copies: slider({ label: 'Make that class more common', min: 1, max: 20, step: 1, start: 1, show: times }),

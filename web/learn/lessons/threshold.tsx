@@ -60,6 +60,7 @@ export const threshold = defineLesson({
   slug: 'threshold',
   title: 'The threshold',
   about: 'A model gives scores. Where you draw the line is your decision.',
+  credit: samples.breastCancer.credit,
   dials: { threshold: thresholdDial, swapped: choice('Positive class', ['As before', 'The other one']) },
   file: {
     ...scoredFile,
