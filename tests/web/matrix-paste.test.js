@@ -93,6 +93,20 @@ test.each([
     'predicted',
   ],
   ['axes in the columns’ names', '\tPredicted ill\tPredicted well\nill\t39\t4\nwell\t1\t70', names, 'actual'],
+  [
+    'a diagnostic table',
+    '\tDisease absent\tDisease present\nTest positive\t4\t39\nTest negative\t70\t1',
+    ['positive', 'negative'],
+    'predicted',
+  ],
+  [
+    'axes before numbers',
+    '  Predicted 0  Predicted 1\nActual 0  39  4\nActual 1  1  70',
+    ['0', '1'],
+    'actual',
+  ],
+  ['a class called ALL', '\tAML\tALL\nAML\t39\t4\nALL\t1\t70', ['AML', 'ALL'], undefined],
+  ['a table under its caption', 'Table 2. Results\n\till\twell\nill\t39\t4\nwell\t1\t70', names, undefined],
   ['LaTeX', ' & ill & well \\\\ \\hline\nill & 39 & 4 \\\\\nwell & 1 & 70 \\\\', names, undefined],
 ])('reads the names and axes of %s', (_, text, expected, rows) => {
   expect(readMatrix(text)).toMatchObject({ counts, names: expected, rows });
@@ -143,6 +157,7 @@ test.each([
   ['', 'no counts'],
   ['a good model', 'no counts'],
   ['39 4 2\n1 70 5', '2 rows of 3 counts'],
+  ['   pred\n     1  2\n  1 50  0\n  2  0 47\n  3  0  2', 'names other classes than the rows'],
   ['39 4 1 70', '1 row of 4 counts'],
   ['39 4\n1 70 5', 'Row 2 has 3 counts, but row 1 has 2'],
   ['39 −4\n1 70', 'Row 1, column 2 is “-4”, but a count can’t be negative'],

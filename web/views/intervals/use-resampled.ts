@@ -58,7 +58,7 @@ export function useResampled<T>(
       clearTimeout(timer);
       controller.abort();
     };
-  }, [key, running]);
+  }, [questions, key, running]);
 
   return {
     answer: answers.get(key) as T | undefined,

@@ -116,7 +116,7 @@ export function TypeAMatrix() {
             rows={4}
             wrap="off"
             spellcheck={false}
-            placeholder={'From a spreadsheet, Python, R or Markdown:\n[[70  1]\n [ 4 39]]'}
+            placeholder={'Cells, Markdown, R or Python:\n[[70  1]\n [ 4 39]]'}
             value={pasted.text}
             onInput={({ currentTarget: { value }, inputType }) => {
               setPasted({ text: value });

@@ -1,11 +1,19 @@
 import { fail } from '../../../../engine/problem.ts';
 import { type Axis, otherAxis } from '../grid.ts';
 
-const axisWords = /(?<![a-z])(?:(pred|guess|output)|actual|true(?![a-z])|truth|ref|obs|gold|target|y_test)/gi;
-const axisPrefix = /^(?:actual(?:ly)?|true|observed|pred(?:icted)?)[\s:_=]+(?=\S)/i;
+const axisWords =
+  /(?<![a-z])(?:(pred|guess|output|test(?! set| data))|actual|disease|condition|true(?![a-z])|truth|ref|obs|gold|target|y_test)/gi;
+const axisPrefix = /^(?:actual(?:ly)?|true|observed|pred(?:icted)?|test(?= (?:pos|neg|[+-])))[\s:_=]+(?=\S)/i;
 
+/** A diagnostic table sets "Test positive" against "Disease present". */
+const synonyms = [
+  ['positive', 'present', '+'],
+  ['negative', 'absent', '-'],
+];
+
+/** pandas calls its totals "All", but "ALL" is a leukaemia. */
 export const isTotal = (name = ''): boolean =>
-  /^(?:(?:grand|row|col\w*) )?(?:totals?|sum|all|Σ):?$/i.test(name);
+  name === 'All' || /^(?:(?:grand|row|col\w*) )?(?:totals?|sum|Σ):?$/i.test(name);
 
 /** "Actual: ill" gives "ill". */
 export const withoutAxis = (name: string): string => name.replace(axisPrefix, '');
@@ -37,7 +45,9 @@ export function searchHeading(cells: readonly string[], names: readonly string[]
     .replace(/(?<=pred|predicted)[:_=]/g, ' ')} `;
   const places = names.map(() => -1);
   for (const [index, name] of [...names.entries()].sort(([, a], [, b]) => b.length - a.length)) {
-    const sought = ` ${name.toLowerCase()} `;
+    const own = name.toLowerCase();
+    const spellings = [own, ...(synonyms.find((words) => words.includes(own)) ?? [])];
+    const sought = ` ${spellings.find((word) => text.includes(` ${word} `)) ?? own} `;
     const place = text.lastIndexOf(sought);
     places[index] = place;
     if (place >= 0)

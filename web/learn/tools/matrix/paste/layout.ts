@@ -1,3 +1,5 @@
+import { fail } from '../../../../engine/problem.ts';
+import { shortened } from '../../../../ui/format.ts';
 import { looksNumeric } from '../count.ts';
 import { foundIn, isTotal, searchHeading, withoutAxis } from './headings.ts';
 import type { Lines } from './lines.ts';
@@ -15,7 +17,8 @@ export interface Layout {
   rows: Row[];
 }
 
-const hasNumber = (cells: readonly string[]) => cells.some(looksNumeric);
+const numbersIn = (cells: readonly string[]) => cells.filter(looksNumeric).length;
+const hasNumber = (cells: readonly string[]) => numbersIn(cells) > 0;
 
 /** Whether a line with numbers names the classes of the rows below, as "truth 0 1" does. */
 function isHeading(line: readonly string[], below: readonly string[][]): boolean {
@@ -23,8 +26,19 @@ function isHeading(line: readonly string[], below: readonly string[][]): boolean
   const isLikeRows = line.every(looksNumeric) && line.length >= (below[0]?.length ?? 0);
   if (isLikeRows || names.length < 2) return false;
   const firstNumbers = below.slice(0, names.length).map((cells) => cells.find(looksNumeric) ?? '');
-  const isSpanned = line[0] === '' && line[1] === '';
-  return foundIn(searchHeading(line, isSpanned ? firstNumbers : names)) === names.length;
+  const hasFewer = numbersIn(line) < numbersIn(below[0] ?? []) && numbersIn(below[0] ?? []) > names.length;
+  return foundIn(searchHeading(line, hasFewer ? firstNumbers : names)) === names.length;
+}
+
+/** R leaves out the column of a class that is never predicted. */
+function refuseOtherClasses(line: readonly string[], below: readonly string[][]): void {
+  if (below.length > 1 && below.every((cells) => numbersIn(cells) === numbersIn(line) + 1)) {
+    fail(
+      'malformed',
+      `The line “${shortened(line.join(' ').trim())}” is a count short, or it names other classes than the rows do.`,
+      'Give every class a row and a column, with 0 where there is no case.',
+    );
+  }
 }
 
 function rowsOf(body: readonly string[][], form: Lines['form']): Row[] {
@@ -64,7 +78,9 @@ export function layoutOf({ form, lines }: Lines): Layout {
   if (form === 'array')
     return { headings: [], rows: lines.map((cells) => ({ name: '', beside: '', cells })) };
   const [first = [], ...others] = lines.filter(hasNumber);
-  const start = lines.indexOf((isHeading(first, others) ? others[0] : first) ?? first);
+  const startsWithNames = isHeading(first, others);
+  if (!startsWithNames && form === 'spaced') refuseOtherClasses(first, others);
+  const start = lines.indexOf((startsWithNames ? others[0] : first) ?? first);
   const headings = lines.slice(0, start);
   const rows = rowsOf(lines.slice(start, lines.findLastIndex(hasNumber) + 1), form);
   return { headings, rows: withNumberedNames({ headings, rows }) };
