@@ -1,10 +1,12 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
 target_link_libraries(core PRIVATE hitmiss::core embind)
-target_compile_options(core PRIVATE -Os)
+target_compile_options(core PRIVATE -Oz)
 set_target_properties(core PROPERTIES SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(core PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0
   # The page's content security policy forbids eval.
   -sDYNAMIC_EXECUTION=0
+  # Binaryen would merge a function into its only caller, which undoes in_blocks (metrics/blocks.hpp).
+  -O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
