@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -17,24 +18,46 @@ const KeyColumn& key_column(const ReadFile& file, const Profile* id) {
   return std::get<KeyColumn>(file.column(id));
 }
 
-/// pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
-std::string_view plain_id(std::string_view id) {
-  if (id.ends_with(".0") && all_digits(id.substr(0, id.size() - 2))) id.remove_suffix(2);
-  if (id.starts_with('0') && all_digits(id))
-    id.remove_prefix(std::min(id.find_first_not_of('0'), id.size() - 1));
-  return id;
-}
+/// Numbers the distinct ids of one column, in any number of files. The texts must outlive it.
+class IdNumbers {
+ public:
+  Rows number(const std::vector<std::string>& ids) {
+    Rows codes;
+    codes.reserve(ids.size());
+    for (std::string_view id : ids) {
+      const auto next = static_cast<std::uint32_t>(size());
+      // pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
+      std::uint64_t whole = 0;
+      const auto* end = id.data() + id.size() - (id.ends_with(".0") ? 2 : 0);
+      if (const auto read = std::from_chars(id.data(), end, whole);
+          read.ptr == end && read.ec == std::errc()) {
+        if (wholes_.empty()) wholes_.reserve(ids.size() - codes.size());
+        codes.push_back(wholes_.try_emplace(whole, next).first->second);
+      } else {
+        if (texts_.empty()) texts_.reserve(ids.size() - codes.size());
+        codes.push_back(texts_.try_emplace(id, next).first->second);
+      }
+    }
+    return codes;
+  }
+
+  [[nodiscard]] std::size_t size() const { return wholes_.size() + texts_.size(); }
+
+ private:
+  boost::unordered_flat_map<std::uint64_t, std::uint32_t> wholes_;  // compared without a look at the text
+  boost::unordered_flat_map<std::string_view, std::uint32_t> texts_;
+};
 
 /// Numbers the keys of any number of files alike. The files must outlive it.
 class CaseNumbers {
  public:
-  explicit CaseNumbers(std::size_t width) : texts_(width), pairs_(width) {}
+  explicit CaseNumbers(std::size_t width) : parts_(width), pairs_(width) {}
 
   Rows number(const ReadFile& file, const Profiles& ids) {
     Rows cases(file.table.rows);
     for (std::size_t part = 0; part < ids.size(); ++part) {
       const KeyColumn& column = key_column(file, ids[part]);
-      const Rows codes = number_texts(column.spellings, part);
+      const Rows codes = parts_[part].number(column.spellings);
       for (std::size_t row = 0; row < cases.size(); ++row) {
         const auto code = codes[column.codes[row]];
         if (part == 0) {
@@ -50,23 +73,11 @@ class CaseNumbers {
   }
 
   [[nodiscard]] std::size_t count() const {
-    return texts_.size() == 1 ? texts_[0].size() : pairs_.back().size();
+    return parts_.size() == 1 ? parts_[0].size() : pairs_.back().size();
   }
 
  private:
-  Rows number_texts(const std::vector<std::string>& spellings, std::size_t part) {
-    auto& known = texts_[part];
-    known.reserve(spellings.size());
-    Rows codes;
-    codes.reserve(spellings.size());
-    for (const auto& text : spellings) {
-      codes.push_back(
-          known.try_emplace(plain_id(text), static_cast<std::uint32_t>(known.size())).first->second);
-    }
-    return codes;
-  }
-
-  std::vector<boost::unordered_flat_map<std::string_view, std::uint32_t>> texts_;
+  std::vector<IdNumbers> parts_;
   std::vector<boost::unordered_flat_map<std::uint64_t, std::uint32_t>> pairs_;
 };
 
