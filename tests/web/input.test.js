@@ -83,7 +83,7 @@ test('classes and models come from the whole of a sorted file', async () => {
 test('20,000 columns of features are passed over', async () => {
   const features = Array.from({ length: 20_000 }, (_, index) => index);
   const row = (label, score) =>
-    `${features.map((index) => (index * score) % 1).join(',')},${label},${score}\n`;
+    `${features.map((index) => (index * score * 0.37) % 1).join(',')},${label},${score}\n`;
   const text = `${features.map((index) => `gene${index}`).join(',')},label,prob\n${row(1, 0.75)}${row(0, 0.125)}${row(0, 0.875)}`;
   const { models } = await summarise([new File([text], 'wide.csv')]);
   expect(models.map(({ name, metrics }) => [name, metrics.roc_auc.value])).toEqual([['prob', 0.5]]);
