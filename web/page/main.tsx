@@ -6,7 +6,7 @@ import { themeCss } from '../ui/theme.ts';
 import { rehearse } from './rehearsal.tsx';
 import { Shell } from './shell.tsx';
 
-warmUp();
+void warmUp();
 keepForOffline();
 document.head.append(Object.assign(document.createElement('style'), { textContent: themeCss }));
 render(<Shell />, document.body.appendChild(document.createElement('div')));

@@ -6,15 +6,25 @@ import { forwarding } from '../questions.ts';
 import { EngineWorker } from './engine-worker.ts';
 
 const helperCount = Math.min(8, navigator.hardwareConcurrency || 2) - 1;
+const rehearsalRows = { short: 500, long: 200_000 };
 
 let spare: EngineWorker | undefined;
 let helpers: EngineWorker[] = [];
 
-/** Starts the workers that the next load needs. */
-export function warmUp(): void {
-  if (!spare || spare.lost) spare = new EngineWorker();
+function startWorkers(): EngineWorker {
   helpers = helpers.filter((helper) => !helper.lost);
   while (helpers.length < helperCount) helpers.push(new EngineWorker());
+  if (!spare || spare.lost) spare = new EngineWorker();
+  return spare;
+}
+
+const rehearse = (worker: EngineWorker | undefined, rows: number) =>
+  worker?.call((api) => api.rehearse(rows)).catch(() => {});
+
+/** Readies the workers for the first load. The long rehearsal is a helper's, so that a small file never waits for it. */
+export async function warmUp(): Promise<void> {
+  await rehearse(startWorkers(), rehearsalRows.short);
+  await rehearse(helpers[0], rehearsalRows.long);
 }
 
 function portTo(helper: EngineWorker): MessagePort {
@@ -33,8 +43,7 @@ export function openFiles(
   { signal, onProgress }: { signal?: AbortSignal; onProgress?: OnProgress } = {},
 ): Promise<Loaded> {
   if (signal?.aborted) return Promise.reject(signal.reason);
-  warmUp();
-  const owner = spare ?? new EngineWorker();
+  const owner = startWorkers();
   spare = undefined;
 
   const progress = new MessageChannel();
@@ -56,7 +65,7 @@ export function openFiles(
       progress.port1.close();
       if (!keepWorker) owner.stop();
       // Later, so that the first paint has the cores to itself.
-      setTimeout(warmUp, 1000);
+      setTimeout(() => spare ?? rehearse(startWorkers(), rehearsalRows.short), 1000);
     };
     const abort = () => {
       finish(false);

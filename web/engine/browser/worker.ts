@@ -4,35 +4,18 @@ import { instantiateCore } from '../core.ts';
 import type { OnProgress, Outcome } from '../loaded.ts';
 import { toProblem } from '../problem.ts';
 import { Session } from '../session.ts';
-import { blobBytes } from '../sources/bytes.ts';
 import type { Input } from '../sources/open-input.ts';
 import { readSlice, type Slice } from '../sources/slices.ts';
+import { fileBytes } from './file-bytes.ts';
+import { rehearse } from './rehearsal.ts';
 
 let core: Promise<Core>;
 let session: Session;
 
-/** Lets messages in between chunks: a stream whose bytes are at hand never returns to the event loop. */
-async function* politely(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const { port1, port2 } = new MessageChannel();
-  try {
-    for await (const chunk of chunks) {
-      yield chunk;
-      await new Promise((resolve) => {
-        port1.onmessage = resolve;
-        port2.postMessage(null);
-      });
-    }
-  } finally {
-    port1.close();
-  }
-}
-
 function fileInput(file: File, helperPorts: MessagePort[]): Input {
-  const bytes = blobBytes(file, file.name);
   const helpers = helperPorts.map((port) => wrap<Api>(port));
   return {
-    ...bytes,
-    chunks: (start, end) => politely(bytes.chunks(start, end)),
+    ...fileBytes(file),
     helpers: () => helpers.map((helper) => (order, from, to) => helper.readSlice(file, order, from, to)),
   };
 }
@@ -42,6 +25,10 @@ const api = {
   async start(module: WebAssembly.Module): Promise<void> {
     core = instantiateCore(module);
     await core;
+  },
+
+  async rehearse(rows: number): Promise<void> {
+    await rehearse(await core, rows);
   },
 
   async load(
@@ -71,7 +58,7 @@ const api = {
   },
 
   async readSlice(file: File, order: ReadOrder, from: number, to: number): Promise<Slice | null> {
-    const slice = await readSlice(await core, blobBytes(file, file.name), order, from, to);
+    const slice = await readSlice(await core, fileBytes(file), order, from, to);
     return slice && transfer(slice, [slice.packed.buffer]);
   },
 };

@@ -1,0 +1,56 @@
+import { type Bytes, chunksOf } from '../sources/bytes.ts';
+
+const bufferBytes = 2 << 20;
+
+/** Reads into one buffer, which halves the cost: a default reader allocates every chunk. */
+async function* reusingBuffer(reader: ReadableStreamBYOBReader, size: number): AsyncGenerator<Uint8Array> {
+  let buffer = new ArrayBuffer(Math.min(bufferBytes, size));
+  try {
+    // Chromium never answers a read at the end of the stream, so the bytes are counted instead.
+    for (let left = size; left > 0; ) {
+      const { value } = await reader.read(new Uint8Array(buffer));
+      if (!value?.length) throw new DOMException('The file has changed.', 'NotReadableError');
+      left -= value.length;
+      buffer = value.buffer;
+      yield value;
+    }
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+function blobChunks(blob: Blob): AsyncIterable<Uint8Array> {
+  const stream = blob.stream();
+  try {
+    return reusingBuffer(stream.getReader({ mode: 'byob' }), blob.size);
+  } catch {
+    // Safari's streams take no buffer.
+    return chunksOf(stream);
+  }
+}
+
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+/** Lets messages in now and then: a stream whose bytes are at hand never returns to the event loop. */
+async function* politely(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let unbroken = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    unbroken += chunk.length;
+    if (unbroken < bufferBytes) continue;
+    unbroken = 0;
+    await nextTask();
+  }
+}
+
+export function fileBytes(file: File): Bytes {
+  return {
+    name: file.name,
+    size: file.size,
+    chunks: (start, end) => politely(blobChunks(file.slice(start, end))),
+  };
+}
