@@ -105,15 +105,5 @@ export function instrument() {
       }
       return times;
     },
-
-    async framesPerSecond(slider, count) {
-      const start = await nextFrame();
-      let end;
-      for (let move = 0; move < count; move++) {
-        slideTo(slider, move);
-        end = await nextFrame();
-      }
-      return (1000 * count) / (end - start);
-    },
   };
 }

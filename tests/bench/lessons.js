@@ -20,32 +20,11 @@ const sliders = [
   ['playground?seed=1', 'Sample size'],
 ];
 
-/** Runs in the page: milliseconds from each move of a sweep there and back to its painted frame. */
-async function sweep(slider) {
-  const [min, max, step] = [slider.min, slider.max, slider.step].map(Number);
-  const moves = Math.min(60, Math.round((max - min) / step));
-  const times = [];
-  for (let move = 0; move < 120; move++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    slider.value = min + ((max - min) * Math.abs((move % (2 * moves)) - moves)) / moves;
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
-    // A message posted during a frame arrives once that frame has been produced.
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-    times.push(performance.now() - start);
-  }
-  return times;
-}
-
 export async function timeLessons() {
   const rows = [];
   for (const [address, name] of sliders) {
     const times = await withPage(
-      (page) => page.getByRole('slider', { name }).evaluate(sweep),
+      (page) => page.getByRole('slider', { name }).evaluate((slider) => stopwatch.moves(slider, 120)),
       `#/learn/${address}&v=1`,
     );
     rows.push([address.split('?')[0], name, median(times).toFixed(1), quantile(times, 0.95).toFixed(1)]);

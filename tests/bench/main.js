@@ -1,7 +1,8 @@
-// npm run bench -- [headline] [shapes] [small] [limits] [page] [all] [--shape NAME]... [--runs N] [--alone]
+// npm run bench -- [headline] [shapes] [small] [limits] [page] [lessons] [all] [--shape NAME]... [--runs N] [--alone]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { browser } from './browser.js';
+import { timeLessons } from './lessons.js';
 import { timeLimits } from './limits.js';
 import { timePage } from './page.js';
 import { raceShapes } from './race.js';
@@ -23,6 +24,7 @@ const parts = {
   shapes: () => raceShapes(names, options),
   small: () => raceShapes(names, { ...options, rows: 1000 }),
   page: timePage,
+  lessons: timeLessons,
   limits: timeLimits,
 };
 

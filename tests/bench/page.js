@@ -1,4 +1,4 @@
-// Everything after the first report: the slider, the tabs, the exports and the lessons.
+// Everything after the first report: the slider, the tabs and the exports.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { raceBootstrap } from './bootstrap.js';
@@ -89,33 +89,8 @@ async function timeLargeFile(page, paths) {
   return table;
 }
 
-async function timeLessons(page) {
-  const links = await page
-    .locator('main a[href^="#/learn/"]')
-    .evaluateAll((all) => all.map(({ hash }) => hash));
-  const rates = [];
-  for (const hash of new Set(links)) {
-    await page.evaluate((next) => stopwatch.settled(() => (location.hash = next)), hash);
-    await page.waitForTimeout(500);
-    const slider = page.getByRole('slider').first();
-    if (await slider.count())
-      rates.push([await slider.evaluate((one) => stopwatch.framesPerSecond(one, 120)), hash]);
-  }
-  console.error(rates.map(([rate, hash]) => `${hash} ${rate.toFixed(0)}`).join(', '));
-  const all = rates.map(([rate]) => rate);
-  return [
-    [
-      `frames a second on the sliders of ${all.length} learning pages: median, least`,
-      `${median(all).toFixed(0)}, ${Math.min(...all).toFixed(0)}`,
-    ],
-  ];
-}
-
 export async function timePage() {
-  printTable(
-    ['small files', 'measured'],
-    [...(await timeStart()), ...(await withPage(timeLessons, '#/learn'))],
-  );
+  printTable(['small files', 'measured'], await timeStart());
   const paths = await filesOf(twoModels, 5e6);
   printTable(
     ['5 million rows, two models', 'measured'],
