@@ -1,18 +1,23 @@
 #include "base/text.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <array>
-#include <charconv>
 #include <cstdio>
 
 namespace hitmiss {
 
 std::string number_text(double value) {
-  std::array<char, 32> buffer{};
-  return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value).ptr};
+  for (int digits = 15;; ++digits) {
+    std::string text = rounded_text(value, digits);
+    double read = 0;
+    fast_float::from_chars(text.data(), text.data() + text.size(), read);
+    if (read == value || digits == 17) return text;
+  }
 }
 
 std::string rounded_text(double value, int digits) {
-  // to_chars with a precision would add 100 kB of tables to the page.
+  // std::to_chars would add 100 kB of tables to the page.
   std::array<char, 32> buffer{};
   std::snprintf(buffer.data(), buffer.size(), "%.*g", digits, value);
   return buffer.data();

@@ -59,6 +59,7 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<add_batches>("addBatches");
   expose<&Loader::settle>("settle");
   expose<&Loader::evaluate>("evaluate");
+  expose<evaluate_csv>("evaluateCsv");
   expose<&Loader::plan_column>("planColumn");
   expose<&Loader::attach_column>("attachColumn");
   expose<&Loader::plan_rows>("planRows");

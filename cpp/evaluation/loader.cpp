@@ -71,4 +71,29 @@ RowRead Loader::plan_rows(const Evaluation& evaluation, std::uint32_t file,
   return read;
 }
 
+Result<Evaluation> evaluate_csv(const std::string& text) {
+  const Decoder unchanged = [](const std::vector<std::string>& cells) { return cells; };
+  const auto unasked = [](const std::optional<Question>& question) -> Result<void> {
+    if (question) return std::unexpected(Problem{.cause = Cause::unsuitable, .message = question->message});
+    return {};
+  };
+  Loader loader({});
+  const auto read_table = [&](const LoadPlan& plan) {
+    return unasked(plan.question).and_then([&] {
+      CsvReader reader(plan.orders.front());
+      std::ranges::copy(text, reader.room(text.size()).begin());
+      return reader.consume(text.size()).and_then([&] { return reader.finish(unchanged); });
+    });
+  };
+  return loader.add_file({.head = text, .whole = true}, {}, unchanged)
+      .and_then([&] { return loader.plan(); })
+      .and_then(read_table)
+      .and_then([&](ReadResult read) {
+        loader.add_table(std::move(read.table));
+        return loader.settle();
+      })
+      .and_then(unasked)
+      .transform([&] { return loader.evaluate(); });
+}
+
 }  // namespace hitmiss

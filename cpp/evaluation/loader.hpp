@@ -58,4 +58,7 @@ class Loader {
   Dataset dataset_;
 };
 
+/// All those steps for a small table in UTF-8. A question that it raises is a problem here.
+Result<Evaluation> evaluate_csv(const std::string& text);
+
 }  // namespace hitmiss

@@ -86,6 +86,14 @@ Logits pooled(const Logits& side) {
   return pools;
 }
 
+/// Among very many logits, those this close count at their mean. The error goes with the square of the width,
+/// and stays near 1e-11.
+double merging_width(const ForecastSide& side) {
+  if (side.size() < 100'000) return 0;
+  const double spread = side.logit(side.size() / 4 * 3) - side.logit(side.size() / 4);
+  return 2e-5 * (spread < 1 ? spread : 1);
+}
+
 /// Newton's method with step halving, for one line or for its level alone.
 struct Fitter {
   double centre = 0;
@@ -139,14 +147,22 @@ LogisticCalibration logistic_calibration(const Forecasts& forecasts) {
   double logit_sum = 0;
   const auto gather = [&](const ForecastSide& side, bool positive, Logits& logits) {
     double kept = 0;
-    logits.reserve(side.size());
+    const double width = merging_width(side);
+    double merged_from = 0;
     side.each_distinct(0, side.size(), [&](std::size_t row, double weight) {
       const double logit = side.logit(row);
       if (!std::isfinite(logit)) {
         result.certain += weight;
         if ((logit > 0) != positive) result.certain_and_wrong += weight;
       } else if (weight > 0) {
-        logits.push_back({logit, weight});
+        if (logits.empty() || logit - merged_from >= width) {
+          merged_from = logit;
+          logits.push_back({logit, weight});
+        } else {
+          WeightedLogit& merged = logits.back();
+          merged.weight += weight;
+          merged.logit += (logit - merged.logit) * (weight / merged.weight);
+        }
         logit_sum += weight * logit;
         kept += weight;
       }

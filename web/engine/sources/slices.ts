@@ -1,8 +1,8 @@
-import type { Core, CsvReader, ReadOrder } from '#core';
+import type { Core, CsvReader, Dialect, ReadOrder } from '#core';
 import { withHandle } from '../core.ts';
 import type { OnProgress } from '../loaded.ts';
 import { unwrap } from '../problem.ts';
-import type { Bytes } from './bytes.ts';
+import { type Bytes, readRange } from './bytes.ts';
 
 /** The records between two line ends of a file, as another worker read them. */
 export interface Slice {
@@ -28,33 +28,42 @@ export function feed(core: Core, reader: CsvReader, chunk: Uint8Array): void {
   }
 }
 
+/** The first line start in `bytes` that seems to be outside quotes, since the next quote opens a cell. 0 if none. */
+function likelyRecordStart(bytes: Uint8Array, { delimiter, quote }: Dialect): number {
+  const lineAfter = (at: number) => bytes.indexOf(lineFeed, at) + 1;
+  const quoteByte = quote?.charCodeAt(0) ?? -1;
+  for (let start = lineAfter(0); start > 0; ) {
+    const next = bytes.indexOf(quoteByte, start);
+    const startsCell = bytes[next - 1] === lineFeed || bytes[next - 1] === delimiter.charCodeAt(0);
+    if (next < 0 || (startsCell && bytes[next + 1] !== quoteByte)) return start;
+    start = lineAfter(next);
+  }
+  return lineAfter(0);
+}
+
 /**
- * Reads from the first line end at or after `from` to the first at or after `to`, on the guess that neither
- * is inside quotes. Null if the second is, or if there is none nearby.
+ * Reads from a line start just after `from` to one just after `to`, on the guess that neither is inside quotes.
+ * Null if the second is, or if there is none nearby.
  */
-export function readSlice(
+export async function readSlice(
   core: Core,
   file: Bytes,
   order: ReadOrder,
   from: number,
   to: number,
 ): Promise<Slice | null> {
-  const sliceOrder = { ...order, from_start: false, expected_bytes: to - from };
+  const cutAfter = async (offset: number) => {
+    if (offset === file.size) return offset;
+    const found = likelyRecordStart(await readRange(file, offset, offset + lineSearch), order.dialect);
+    return found && offset + found;
+  };
+  const [start, end] = await Promise.all([cutAfter(from), cutAfter(to)]);
+  if (!start || !end) return null;
+  const sliceOrder = { ...order, from_start: false, expected_bytes: end - start };
   return withHandle(core.createCsvReader(sliceOrder), async (reader) => {
-    let position = from;
-    let start = 0;
-    for await (const chunk of file.chunks(from, Math.min(file.size, to + lineSearch))) {
-      const lineEndAfter = (offset: number) => chunk.indexOf(lineFeed, Math.max(0, offset - position)) + 1;
-      const first = start ? 0 : lineEndAfter(from);
-      if (first) start = position + first;
-      const last = lineEndAfter(to);
-      if (start) feed(core, reader, chunk.subarray(first, last || undefined));
-      position += last || chunk.length;
-      if (last) break;
-    }
-    return start && core.betweenRecords(reader)
-      ? { start, end: position, packed: core.pack(reader).slice() }
-      : null;
+    for await (const chunk of file.chunks(start, end)) feed(core, reader, chunk);
+    const isWhole = end === file.size || core.betweenRecords(reader);
+    return isWhole ? { start, end, packed: core.pack(reader).slice() } : null;
   });
 }
 

@@ -1,9 +1,7 @@
 import type { ClassCurves, Conditions, Goal, ModelSummary, Outcomes, Simulation, Summary, View } from '#core';
 import { examine } from '../../engine/local.ts';
-import { openHere } from '../../engine/open-here.ts';
-import { fail, ProblemError } from '../../engine/problem.ts';
+import { fail } from '../../engine/problem.ts';
 import type { Answers, Questions } from '../../engine/questions.ts';
-import { blobBytes } from '../../engine/sources/bytes.ts';
 import type { Sample } from '../../samples/samples.ts';
 import { firstView } from '../../views/overview/answers.ts';
 import { sidesOf } from '../../views/overview/sentences.ts';
@@ -45,20 +43,8 @@ export function simulated(settings: Partial<Simulation>): Material {
   return { ask: examine('simulate', simulationOf(settings)), view: firstView };
 }
 
-async function open({ file }: Sample): Promise<Material> {
-  const loaded = await openHere([blobBytes(file, file.name)], {});
-  if (loaded.state === 'error') throw new ProblemError(loaded.problem);
-  if (loaded.state === 'needs-choice') fail('unsuitable', loaded.question.message);
-  return { ask: loaded.questions, view: firstView };
-}
-
-const opened = new Map<Sample, Promise<Material>>();
-
-/** Read on first use, and kept on this thread so that it answers within the frame. */
-export function sampled(sample: Sample): Promise<Material> {
-  const material = opened.get(sample) ?? open(sample);
-  opened.set(sample, material);
-  return material;
+export function sampled({ text }: Sample): Material {
+  return { ask: examine('evaluateCsv', text), view: firstView };
 }
 
 export function atThreshold({ ask, view }: Material, threshold: number): Material {

@@ -23,7 +23,7 @@ const blindly = (flagged: number) =>
   judgeCounts({ tp: flagged, fn: 100 - flagged, fp: flagged, tn: 100 - flagged });
 
 async function contest(file: Material | undefined, id: string, beta = 1) {
-  const { ask, view } = file ?? (await sampled(samples.sevenClassifiers));
+  const { ask, view } = file ?? sampled(samples.sevenClassifiers);
   const { models: named } = await ask.summary({ ...view, beta });
   const models = file
     ? named

@@ -25,7 +25,7 @@ const mostClasses = 15;
 const focusDial = slider({ label: 'Digit', min: 0, max: 9, step: 1, start: 8 });
 
 async function study({ at, file }: Pick<Stage<'focus'>, 'at' | 'file'>) {
-  const { ask, view } = file ?? (await sampled(samples.digits));
+  const { ask, view } = file ?? sampled(samples.digits);
   const { classes, models } = await ask.summary({ ...view, positive: undefined, thresholds: [] });
   const model = present(models[view.model]);
   return {

@@ -28,7 +28,7 @@ async function withOtherPositive({ ask, view }: Material): Promise<Material> {
 }
 
 async function study({ at, set, file }: Stage<Dials>) {
-  const usual = atThreshold(file ?? (await sampled(samples.breastCancer)), at.threshold);
+  const usual = atThreshold(file ?? sampled(samples.breastCancer), at.threshold);
   const material = at.swapped ? await withOtherPositive(usual) : usual;
   const model = await judge(material);
   const { range, reversed, score_class } = present(model.score);
@@ -189,7 +189,7 @@ export const threshold = defineLesson({
     },
   ],
   async question() {
-    const biopsies = await sampled(samples.breastCancer);
+    const biopsies = sampled(samples.breastCancer);
     const [malignant, benign] = [await judge(biopsies), await judge(await withOtherPositive(biopsies))];
     return {
       ask: `A notebook codes benign as 1 and malignant as 0, and prints “recall: ${sayAsDecimal(benign, 'recall')}”. What does that tell you?`,

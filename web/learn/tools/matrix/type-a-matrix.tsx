@@ -85,13 +85,12 @@ export function TypeAMatrix() {
     update({ grid: gridText(next), ...(isResized && { positive: unchosen }) });
     setPasted({ text: pasted.text });
   };
-  const read = async (text: string) => {
+  const read = (text: string) => {
     try {
       const matrix = readMatrix(text);
       const { counts, rows = 'actual' } = matrix;
       const next = { names: namesFor(matrix, grid.names), cells: counts.map((line) => line.map(String)) };
-      const positive =
-        counts.length === 2 ? await likelyPositive(next.names, countsOf(next, rows)) : unchosen;
+      const positive = counts.length === 2 ? likelyPositive(next.names, countsOf(next, rows)) : unchosen;
       update({ grid: gridText(next), rows, positive });
       setPasted({ text, reading: readingOf(matrix, next) });
     } catch (error) {
