@@ -9,4 +9,6 @@ target_link_options(core PRIVATE
   -sDYNAMIC_EXECUTION=0
   # Binaryen would merge a function into its only caller, which undoes in_blocks (metrics/blocks.hpp).
   -O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
+  # Each growth can set off a garbage collection, so there are few, large ones.
+  -sMEMORY_GROWTH_GEOMETRIC_STEP=2 -sMEMORY_GROWTH_GEOMETRIC_CAP=192MB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)

@@ -28,10 +28,18 @@ std::string printed(std::span<const double> row) {
 }  // namespace
 
 Appended ColumnBuilder::append_numbers(std::span<const double> values, std::size_t width) {
+  constexpr std::string_view digits = "0123456789";
+  std::vector<std::string_view> cells(values.size() / width);
   std::vector<std::string> texts;
-  texts.reserve(values.size() / width);
-  for (; !values.empty(); values = values.subspan(width)) texts.push_back(printed(values.first(width)));
-  return append_cells(std::vector<std::string_view>(texts.begin(), texts.end()));
+  texts.reserve(cells.size());
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    const double first = values[row * width];
+    // Most labels are one digit, and need no printing.
+    const bool is_digit = width == 1 && first >= 0 && first <= 9 && first == std::trunc(first);
+    cells[row] = is_digit ? digits.substr(static_cast<std::size_t>(first), 1)
+                          : texts.emplace_back(printed(values.subspan(row * width, width)));
+  }
+  return append_cells(cells);
 }
 
 std::unique_ptr<ColumnBuilder> make_builder(ColumnKind kind, const Dialect& dialect) {

@@ -1,6 +1,7 @@
 #include "table/dictionary.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -80,8 +81,13 @@ template void Dictionary::encode(std::span<const std::string_view>, std::uint32_
 void Dictionary::fetch_slots(std::span<const std::string_view> texts) const {
   std::vector<std::uint32_t> hashes(texts.size());
   std::ranges::transform(texts, hashes.begin(), hash_of);
-  [[maybe_unused]] volatile std::uint32_t fetched = 0;
-  for (const std::uint32_t hash : hashes) fetched = slots_[hash & (slots_.size() - 1)].code;
+  [[maybe_unused]] volatile char fetched = 0;
+  // Each pass follows one link: to the slot, to where its text starts, and to that text.
+  std::vector<Slot> found(texts.size());
+  for (std::size_t at = 0; at < found.size(); ++at) found[at] = slots_[hashes[at] & (slots_.size() - 1)];
+  for (std::size_t at = 0; at < found.size(); ++at)
+    hashes[at] = ends_[found[at].hash == hashes[at] ? std::min(found[at].code, size()) : 0];
+  for (const std::uint32_t start : hashes) fetched = start < bytes_.size() ? bytes_[start] : '\0';
 }
 
 std::uint32_t Dictionary::code_of(std::string_view text) {
@@ -97,15 +103,18 @@ std::uint32_t Dictionary::add(std::string_view text, Slot& slot, std::uint32_t h
   slot = {hash, size()};
   bytes_.append(text);
   ends_.push_back(bytes_.size());
-  if (size() > slots_.size() / 2) {
-    for (const Slot& old : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
-      if (old.code == none) continue;
-      std::uint32_t place = old.hash;
-      while (slots_[place & (slots_.size() - 1)].code != none) ++place;
-      slots_[place & (slots_.size() - 1)] = old;
-    }
-  }
+  if (size() > slots_.size() / 2) reserve(size());
   return size() - 1;
+}
+
+void Dictionary::reserve(std::size_t texts) {
+  if (texts <= slots_.size() / 2) return;
+  for (const Slot& old : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(2 * texts)))) {
+    if (old.code == none) continue;
+    std::uint32_t place = old.hash;
+    while (slots_[place & (slots_.size() - 1)].code != none) ++place;
+    slots_[place & (slots_.size() - 1)] = old;
+  }
 }
 
 void Dictionary::pack(Packer& packer) const {
@@ -118,16 +127,7 @@ std::vector<std::uint32_t> Dictionary::absorb(Unpacker& unpacker) {
   other.ends_.resize(0);
   unpacker.take(other.bytes_);
   unpacker.take(other.ends_);
-  std::vector<std::uint32_t> codes(other.size());
-  constexpr std::size_t step = 4096;
-  std::vector<std::string_view> texts;
-  for (std::uint32_t code = 0; code < other.size(); code += texts.size()) {
-    texts.clear();
-    while (texts.size() < step && code + texts.size() < other.size())
-      texts.push_back(other[code + texts.size()]);
-    encode(texts, &codes[code]);
-  }
-  return codes;
+  return encode_each(other.size(), [&](std::uint32_t code) { return other[code]; });
 }
 
 }  // namespace hitmiss

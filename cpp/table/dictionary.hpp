@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -19,6 +20,21 @@ class Dictionary {
   /// Writes the code of each text to `codes`, cut to their 16 or 32 bits, and adds the new texts.
   template <class Code>
   void encode(std::span<const std::string_view> texts, Code* codes);
+
+  /// The same for the `count` texts that `text_at` gives.
+  template <class TextAt>
+  std::vector<std::uint32_t> encode_each(std::size_t count, TextAt text_at) {
+    constexpr std::size_t step = 1024;
+    std::vector<std::uint32_t> codes(count);
+    std::vector<std::string_view> texts;
+    for (std::size_t first = 0; first < count; first += step) {
+      texts.resize(std::min(step, count - first));
+      for (std::size_t at = 0; at < texts.size(); ++at) texts[at] = text_at(first + at);
+      encode(texts, &codes[first]);
+    }
+    return codes;
+  }
+  void reserve(std::size_t texts);
 
   [[nodiscard]] std::uint32_t size() const { return ends_.size() - 1; }
   std::string_view operator[](std::uint32_t code) const {

@@ -21,6 +21,13 @@ Appended TextBuilder<Code>::append_cells(std::span<const std::string_view> cells
 }
 
 template <class Code>
+void TextBuilder<Code>::reserve(std::size_t rows) {
+  codes_.reserve(rows);
+  // What has not repeated so far is taken for ids.
+  if (dictionary_.size() > 1000 && dictionary_.size() == codes_.size()) dictionary_.reserve(rows);
+}
+
+template <class Code>
 void TextBuilder<Code>::pack(Packer& packer) const {
   dictionary_.pack(packer);
   packer.put(codes_.values());

@@ -12,7 +12,7 @@ class TextBuilder final : public ColumnBuilder {
   explicit TextBuilder(const Dialect& dialect) : decimal_(dialect.decimal) {}
 
   Appended append_cells(std::span<const std::string_view> cells) override;
-  void reserve(std::size_t rows) override { codes_.reserve(rows); }
+  void reserve(std::size_t rows) override;
   void pack(Packer& packer) const override;
   Appended absorb(Unpacker& unpacker) override;
   TypedColumn finish() override;

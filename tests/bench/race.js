@@ -20,7 +20,10 @@ const runPage = (paths, job, check) =>
       await drop(page, paths);
       await page.waitForTimeout(1500);
     }
-    const seconds = await drop(page, job.weight ? page.getByRole('button', { name: job.weight }) : paths);
+    const seconds = await drop(
+      page,
+      job.weight ? page.getByRole('button', { name: 'Use as weights' }) : paths,
+    );
     if (!check) return { seconds };
     const download = page.waitForEvent('download');
     await page.evaluate(() => document.querySelector('[data-export=json]').click());

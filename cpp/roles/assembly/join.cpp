@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
 #include "base/text.hpp"
+#include "table/dictionary.hpp"
 
 namespace hitmiss {
 namespace {
@@ -18,37 +18,15 @@ const KeyColumn& key_column(const ReadFile& file, const Profile* id) {
   return std::get<KeyColumn>(file.column(id));
 }
 
-/// Numbers the distinct ids of one column, in any number of files. The texts must outlive it.
-class IdNumbers {
- public:
-  Rows number(const std::vector<std::string>& ids) {
-    Rows codes;
-    codes.reserve(ids.size());
-    for (std::string_view id : ids) {
-      const auto next = static_cast<std::uint32_t>(size());
-      // pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
-      std::uint64_t whole = 0;
-      const auto* end = id.data() + id.size() - (id.ends_with(".0") ? 2 : 0);
-      if (const auto read = std::from_chars(id.data(), end, whole);
-          read.ptr == end && read.ec == std::errc()) {
-        if (wholes_.empty()) wholes_.reserve(ids.size() - codes.size());
-        codes.push_back(wholes_.try_emplace(whole, next).first->second);
-      } else {
-        if (texts_.empty()) texts_.reserve(ids.size() - codes.size());
-        codes.push_back(texts_.try_emplace(id, next).first->second);
-      }
-    }
-    return codes;
-  }
+/// pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
+std::string_view plain_id(std::string_view id) {
+  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+  const auto size = static_cast<std::size_t>(std::ranges::find_if_not(id, is_digit) - id.begin());
+  if (size == 0 || (size < id.size() && id.substr(size) != ".0")) return id;
+  return id.substr(0, size).substr(std::min(id.find_first_not_of('0'), size - 1));
+}
 
-  [[nodiscard]] std::size_t size() const { return wholes_.size() + texts_.size(); }
-
- private:
-  boost::unordered_flat_map<std::uint64_t, std::uint32_t> wholes_;  // compared without a look at the text
-  boost::unordered_flat_map<std::string_view, std::uint32_t> texts_;
-};
-
-/// Numbers the keys of any number of files alike. The files must outlive it.
+/// Numbers the keys of any number of files alike.
 class CaseNumbers {
  public:
   explicit CaseNumbers(std::size_t width) : parts_(width), pairs_(width) {}
@@ -57,7 +35,10 @@ class CaseNumbers {
     Rows cases(file.table.rows);
     for (std::size_t part = 0; part < ids.size(); ++part) {
       const KeyColumn& column = key_column(file, ids[part]);
-      const Rows codes = parts_[part].number(column.spellings);
+      const auto& spellings = column.spellings;
+      parts_[part].reserve(spellings.size());
+      const Rows codes = parts_[part].encode_each(
+          spellings.size(), [&](std::size_t code) { return plain_id(spellings[code]); });
       for (std::size_t row = 0; row < cases.size(); ++row) {
         const auto code = codes[column.codes[row]];
         if (part == 0) {
@@ -77,7 +58,7 @@ class CaseNumbers {
   }
 
  private:
-  std::vector<IdNumbers> parts_;
+  std::vector<Dictionary> parts_;
   std::vector<boost::unordered_flat_map<std::uint64_t, std::uint32_t>> pairs_;
 };
 

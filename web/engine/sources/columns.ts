@@ -5,23 +5,38 @@ import { fail, unwrap } from '../problem.ts';
 import { cellText, csvText, isList } from './cells.ts';
 import type { Source } from './source.ts';
 
-/** Equally long runs of some columns. */
-export type Batch = ArrayLike<unknown>[];
+/** The next values of one column. `column` counts among those that were asked for. */
+interface Run {
+  column: number;
+  values: ArrayLike<unknown>;
+}
 
 /** A table of typed values. */
 export interface Columns {
   file: Pick<LoadedFile, 'name' | 'size' | 'format'>;
   names: string[];
   /** The columns at `indexes`, in row order, stopping at or after row `rowLimit`. */
-  batches(
-    indexes: number[],
-    rowLimit: number,
-    onProgress?: OnProgress,
-  ): AsyncIterable<Batch> | Iterable<Batch>;
+  runs(indexes: number[], rowLimit: number, onProgress?: OnProgress): AsyncIterable<Run> | Iterable<Run>;
 }
 
 const sampleCells = 100_000;
 const sampleDialect = { delimiter: ',', decimal: '.', quote: '"', header: true, skip: 0 };
+
+/** Goes by halves, since reading a BigInt allocates. */
+function wholeNumbers({
+  buffer,
+  byteOffset,
+  length,
+}: BigInt64Array): { numbers: Float64Array; width: 1 } | null {
+  const halves = new Int32Array(buffer, byteOffset, 2 * length);
+  const numbers = new Float64Array(length);
+  for (let row = 0; row < length; row++) {
+    const value = (halves[2 * row + 1] ?? 0) * 2 ** 32 + ((halves[2 * row] ?? 0) >>> 0);
+    if (!Number.isSafeInteger(value)) return null;
+    numbers[row] = value;
+  }
+  return { numbers, width: 1 };
+}
 
 /** The values as doubles, `width` to a row, unless that would change one of them. */
 function asNumbers(
@@ -31,6 +46,7 @@ function asNumbers(
   if (values instanceof Float64Array || values instanceof Float32Array || values instanceof Int32Array) {
     return { numbers: values, width: 1 };
   }
+  if (values instanceof BigInt64Array) return wholeNumbers(values);
   const first = values[0];
   const width = kind === 'vector' && isList(first) ? first.length : 1;
   const numbers = new Float64Array(values.length * width);
@@ -79,15 +95,19 @@ function append(
 /** The cells of those `rows`, which must rise, that the table has. */
 async function rowsAt(columns: Columns, rows: number[]): Promise<string[][]> {
   const found: string[][] = [];
-  let start = 0;
-  for await (const batch of columns.batches([...columns.names.keys()], (rows.at(-1) ?? -1) + 1)) {
-    const end = start + (batch[0]?.length ?? 0);
-    for (let row = rows[found.length]; row !== undefined && row < end; row = rows[found.length]) {
-      const at = row - start;
-      found.push(batch.map((values) => cellText(values[at])));
+  const cursors = columns.names.map(() => ({ start: 0, taken: 0 }));
+  let unfinished = cursors.length;
+  for await (const { column, values } of columns.runs([...cursors.keys()], (rows.at(-1) ?? -1) + 1)) {
+    const cursor = cursors[column];
+    if (!cursor || cursor.taken === rows.length) continue;
+    for (const row of rows.slice(cursor.taken)) {
+      if (row >= cursor.start + values.length) break;
+      const cells = found[cursor.taken] ?? [];
+      cells[column] = cellText(values[row - cursor.start]);
+      found[cursor.taken++] = cells;
     }
-    if (found.length === rows.length) break;
-    start = end;
+    cursor.start += values.length;
+    if (cursor.taken === rows.length && --unfinished === 0) break;
   }
   return found;
 }
@@ -106,8 +126,8 @@ export function columnSource(columns: Columns): Source {
     addTable: (core, loader, order, onProgress) =>
       withHandle(core.createBatchReader(order), async (reader) => {
         const indexes = order.requests.map(({ index }) => index);
-        for await (const batch of columns.batches(indexes, Number.POSITIVE_INFINITY, onProgress)) {
-          for (const [i, { kind }] of order.requests.entries()) append(core, reader, i, kind, batch[i] ?? []);
+        for await (const { column, values } of columns.runs(indexes, Number.POSITIVE_INFINITY, onProgress)) {
+          append(core, reader, column, order.requests[column]?.kind ?? 'label', values);
         }
         unwrap(core.addBatches(loader, reader));
       }),
@@ -128,6 +148,6 @@ export function arrayColumns(file: Columns['file'], arrays: Record<string, Array
   return {
     file,
     names: entries.map(([name]) => name),
-    batches: (indexes) => [indexes.map((index) => entries[index]?.[1] ?? [])],
+    runs: (indexes) => indexes.map((index, column) => ({ column, values: entries[index]?.[1] ?? [] })),
   };
 }

@@ -120,9 +120,9 @@ export async function jsonColumns(text: TextStream): Promise<Columns> {
   return {
     file,
     names,
-    async *batches(indexes, _, onProgress) {
+    async *runs(indexes, _, onProgress) {
       for await (const records of recordBatches(text, onProgress)) {
-        yield indexes.map((index) => columnOf(records, names[index]));
+        yield* indexes.map((index, column) => ({ column, values: columnOf(records, names[index]) }));
       }
     },
   };

@@ -1,6 +1,12 @@
 import { gunzipSync } from 'fflate';
 import { decompress } from 'fzstd';
-import { type Compressors, parquetMetadataAsync, parquetScan, parquetSchema } from 'hyparquet';
+import {
+  type ColumnData,
+  type Compressors,
+  parquetMetadataAsync,
+  parquetRead,
+  parquetSchema,
+} from 'hyparquet';
 import { fail, rethrowAs } from '../problem.ts';
 import { type Bytes, readRange } from './bytes.ts';
 import type { Columns } from './columns.ts';
@@ -39,14 +45,23 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
   return {
     file: { name: bytes.name, size: bytes.size, format: 'parquet' },
     names,
-    async *batches(indexes, rowLimit, onProgress) {
-      const scan = await parquetScan({ file, metadata, compressors });
-      for (const { rowStart, rowEnd } of scan.ranges.filter((range) => range.rowStart < rowLimit)) {
-        const read = (column = '') =>
-          scan
-            .readColumn({ column, rowStart, rowEnd: Math.min(rowEnd, rowLimit) })
-            .catch(unreadable(`column "${column}", from row ${rowStart + 1}`));
-        yield await Promise.all(indexes.map((index) => read(names[index])));
+    async *runs(indexes, rowLimit, onProgress) {
+      let rowEnd = 0;
+      for (const group of metadata.row_groups) {
+        const rowStart = rowEnd;
+        if (rowStart >= rowLimit) return;
+        rowEnd += Number(group.num_rows);
+        // Pages are passed on one by one, since the library's own joining would box every number.
+        const pages = new Map<string, ColumnData[]>(indexes.map((index) => [names[index] ?? '', []]));
+        const onChunk = (page: ColumnData) => pages.get(page.columnName)?.push(page);
+        const range = { columns: [...pages.keys()], rowStart, rowEnd: Math.min(rowEnd, rowLimit) };
+        await parquetRead({ file, metadata, compressors, onChunk, ...range }).catch(
+          unreadable(`the rows from ${rowStart + 1}`),
+        );
+        for (const [column, index] of indexes.entries()) {
+          const inOrder = pages.get(names[index] ?? '')?.sort((a, b) => a.rowStart - b.rowStart) ?? [];
+          for (const { columnData } of inOrder) yield { column, values: columnData };
+        }
         onProgress?.(rowEnd / Number(metadata.num_rows));
       }
     },
