@@ -11,7 +11,7 @@ test('the figures are those of statsmodels and scikit-learn, with either kind of
   await expect(page.locator('.lead')).toContainText('2.8 percentage points');
   await expect(tile(page, 'Slope')).toContainText('0.847 95% CI 0.583–1.111');
   await expect(tile(page, 'Intercept')).toContainText('-0.031 95% CI -0.448 to 0.387');
-  await expect(tile(page, 'Brier score')).toContainText('0.059');
+  await expect(tile(page, 'Brier score')).toContainText(/0\.059 95% CI 0\.04\d–0\.07\d/);
   await expectAccessibleEverywhere(page);
 
   await page.getByRole('textbox', { name: 'Bins' }).fill('5');

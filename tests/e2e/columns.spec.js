@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { drop, evaluate, expect, expectState, openPage, test } from './support/index.js';
 import { button, choose, csv, expectFigure, expectOutcomes } from './support/overview.js';
 
@@ -67,6 +68,46 @@ test('a note says what looks wrong, and its fix is one click', async ({ page }) 
   await notes.getByRole('button').click();
   await expectFigure(page, 'Accuracy', '90.0%');
   await expect(notes).toHaveCount(0);
+});
+
+test('a note’s fix keeps the chosen model and positive class', async ({ page }) => {
+  const rows = ['1,1,1,0.5', '1,1,0,1.5', '0,0,0,2.5', '0,0,1,3.5', '0,1,0,4.5'];
+  await evaluate(page, csv('survey.csv', 'y_true,a_pred,b_pred,sample_weight', ...rows));
+  await page.getByRole('combobox', { name: 'Model' }).selectOption({ index: 1 });
+  await choose(page, 'Positive class', '0');
+  await expectOutcomes(page, 2, 1, 1, 1);
+  await button(page, 'Use as weights').click();
+  await expectOutcomes(page, 7, 3.5, 1.5, 0.5);
+});
+
+test('the file with the truth can be changed', async ({ page }) => {
+  const [first, second] = [csv('truth.csv', 'label', 1, 1, 1, 0), csv('model.csv', 'label', 1, 0, 0, 0)];
+  await evaluate(page, first, second);
+  await expectOutcomes(page, 1, 2, 0, 1);
+  await button(page, 'Change').click();
+  await choose(page, 'File with the truth', 'model.csv');
+  await expectOutcomes(page, 1, 0, 2, 1);
+});
+
+test('the encoding can be overridden', async ({ page }) => {
+  const content = Buffer.from('actual,predicted\n\xe4\xe0,\xe4\xe0\nno,no\nno,\xe4\xe0\n', 'latin1');
+  await evaluate(page, { name: 'cyrillic.csv', content });
+  await button(page, 'Change').click();
+  await choose(page, 'Encoding', 'windows-1251');
+  await expect(page.getByRole('columnheader', { name: 'да', exact: true })).toBeVisible();
+});
+
+test('a workbook asks for its sheet, and another can be chosen later', async ({ page }) => {
+  const content = await readFile(new URL('../data/formats/two-tables.xlsx', import.meta.url));
+  await openPage(page);
+  await drop(page, { name: 'two-tables.xlsx', content });
+  await page.locator('.notice-question .primary').click();
+  await expectState(page, 'ready');
+  const verdict = await page.locator('.lead').textContent();
+  await button(page, 'Change').click();
+  await page.getByRole('combobox', { name: 'Sheet' }).selectOption({ index: 2 });
+  await expect(page.locator('.lead')).not.toHaveText(verdict);
+  await expectState(page, 'ready');
 });
 
 test('one of 20,000 columns can be found and used', async ({ page }) => {

@@ -56,6 +56,16 @@ test('without a spare column the tab says what it would need', async ({ page }) 
   await expect(page.getByText('add a column such as site')).toBeVisible();
 });
 
+test('row numbers are not taken for groups, and columns of one name are told apart', async ({ page }) => {
+  const row = (index) => `${index + 1},${index % 2},${(index % 7) / 7},first ${index},second ${index}`;
+  await openGroups(page, csv('seq,y_true,y_score,remark,remark', 300, row));
+  await expect(page.getByText('No column looks like groups')).toBeVisible();
+  await expect(page.getByLabel('Split by').getByRole('option')).toContainText([
+    'remark (column 4)',
+    'remark (column 5)',
+  ]);
+});
+
 test('is accessible in light and dark, and on a phone', async ({ page }) => {
   await openGroups(page);
   await expect(page.getByText('2,000 resamples of each group')).toBeVisible();

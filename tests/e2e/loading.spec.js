@@ -136,3 +136,23 @@ test('a lost worker gives a message, and the file can be read again', async ({ p
   await button(page, 'Try again').click();
   await expectOutcomes(page, 39, 4, 1, 70);
 });
+
+test('running out of memory gives a message, and the next file works', async ({ page }) => {
+  await openPage(page);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      WebAssembly.Memory.prototype.grow = () => {
+        throw new RangeError('Maximum memory size exceeded');
+      };
+    });
+  }
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['y_true,y_score\n', '1,0.7\n0,0.2\n'.repeat(3_000_000)], 'large.csv'));
+    document.querySelector('main').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await expect(page.getByRole('alert')).toContainText('not enough memory');
+  await drop(page, biopsies);
+  await expectOutcomes(page, 39, 4, 1, 70);
+});

@@ -3,6 +3,11 @@ import { button, csv, expectFigure, expectOutcomes, manyClasses } from './suppor
 
 const cellsOf = (table, row) => table.locator('tbody tr').nth(row).locator('> *');
 
+test('without scores, it says what the curves would need', async ({ page }) => {
+  await evaluate(page, manyClasses(3));
+  await expect(page.getByText('curves need a column of scores for each class')).toBeVisible();
+});
+
 test('ten classes get a matrix, the most confused pairs and a sortable report', async ({ page }) => {
   await evaluate(page, await sample('digits'));
   await expectFigure(page, 'Accuracy', '88.3%');

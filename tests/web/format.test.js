@@ -54,6 +54,7 @@ test('intervals and differences keep their signs readable', () => {
 
 test('the ends of a narrow interval read apart', () => {
   expect(formatInterval([0.78192, 0.78218], formatPercent)).toBe('78.19–78.22%');
+  expect(formatInterval([0.9685852, 0.9685876], formatPercent)).toBe('96.8585–96.8588%');
 });
 
 test('a threshold reads back as the same number', () => {

@@ -45,6 +45,18 @@ test.each([
     ['0', '1'],
     'actual',
   ],
+  [
+    'Weka',
+    '=== Confusion Matrix ===\n\n  a  b   <-- classified as\n 39  4 |  a = ill\n  1 70 |  b = well\n',
+    names,
+    'actual',
+  ],
+  [
+    'Weka with numbers as classes',
+    ' a b <-- classified as\n 39 4 | a = 1\n 1 70 | b = 0',
+    ['1', '0'],
+    'actual',
+  ],
   ['columns in another order', ',well,ill\nill,4,39\nwell,70,1', names, undefined],
   ['an R table', '      pred\ntruth  ill well\n  ill   39    4\n  well   1   70', names, 'actual'],
   ['an R table of numbers', '   \n     0  1\n  0 39  4\n  1  1 70', ['0', '1'], undefined],

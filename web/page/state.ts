@@ -125,7 +125,9 @@ export async function load(inputs: File[], settings: Settings = {}, keepChoosing
     }
     ready = loaded;
     cancelled.addEventListener('abort', loaded.close);
-    const answers = await askFirstOverview(loaded.questions);
+    const earlier = result.value;
+    const isReread = earlier?.inputs === inputs && earlier.settings.positive === settings.positive;
+    const answers = await askFirstOverview(loaded.questions, isReread ? earlier : undefined);
     cancelled.throwIfAborted();
     show({ ...source, ...loaded, ...answers, id: ++loadCount }, keepChoosing);
   } catch (error) {

@@ -77,7 +77,7 @@ export function formatInterval(
 ): string {
   let [from, to] = [format(low), format(high)];
   const shown = from.match(/\.(\d+)/)?.[1]?.length ?? 0;
-  for (let digits = shown + 1; from === to && low < high && digits <= shown + extraDigits; digits++) {
+  for (let digits = shown + 1; from === to && low < high && digits <= shown + 3 * extraDigits; digits++) {
     [from, to] = [format(low, digits), format(high, digits)];
   }
   return /[-<>]/.test(from + to) ? `${from} to ${to}` : `${from.replace(/%$/, '')}–${to}`;

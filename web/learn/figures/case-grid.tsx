@@ -27,6 +27,8 @@ const heading = 30;
 const padding = 7;
 
 const mostTokens = 400;
+/** Of the larger class, where a token is not one case. */
+const tokensToScale = 150;
 const queue = { columns: 25, height: 82 };
 const cells = ['tp', 'fn', 'fp', 'tn'] as const;
 
@@ -76,9 +78,13 @@ export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compa
   const width = margin + 2 * cellWidth + gap;
   const largest = Math.max(outcomes.tp + outcomes.fn, outcomes.fp + outcomes.tn);
   const isExact = largest <= mostTokens && cells.every((cell) => Number.isInteger(outcomes[cell]));
-  const unit = isExact ? 1 : largest / mostTokens;
+  const unit = isExact ? 1 : largest / tokensToScale;
   const fullest = sorted === undefined ? Math.round(largest / unit) : Math.max(...Object.values(outcomes));
-  const { columns, size } = packing(Math.max(Math.min(room, mostTokens), fullest), cellWidth, cellHeight);
+  const { columns, size } = packing(
+    Math.max(Math.min(room, isExact ? mostTokens : 0), fullest),
+    cellWidth,
+    cellHeight,
+  );
   const bottom = margin + 2 * cellHeight + gap;
   const corner = (cell: Outcome) => ({
     x: margin + (cells.indexOf(cell) % 2) * (cellWidth + gap),

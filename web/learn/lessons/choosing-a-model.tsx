@@ -13,10 +13,17 @@ import { judge, judgeCounts, type Material, present, sampled } from '../frame/ma
 import { twoDigits } from './shared/dials.ts';
 
 const mostModels = 15;
-/** In the order of the sample's columns. */
-const sampleNames = ['Dummy', 'Logistic', 'Linear SVC', 'k-NN', 'Tree', 'Forest', 'AdaBoost'];
+const sampleNames = new Map([
+  ['dummy', 'Dummy'],
+  ['logistic', 'Logistic'],
+  ['linear_svc', 'Linear SVC'],
+  ['knn', 'k-NN'],
+  ['tree', 'Tree'],
+  ['forest', 'Forest'],
+  ['adaboost', 'AdaBoost'],
+]);
 const goals = ['accuracy', 'precision', 'recall', 'roc_auc'];
-const modelDial = slider({ label: 'Model', min: 1, max: sampleNames.length, step: 1, start: 2 });
+const modelDial = slider({ label: 'Model', min: 1, max: sampleNames.size, step: 1, start: 2 });
 
 /** On a hundred cases of each class, a model that flags some without looking. */
 const blindly = (flagged: number) =>
@@ -27,7 +34,7 @@ async function contest(file: Material | undefined, id: string, beta = 1) {
   const { models: named } = await ask.summary({ ...view, beta });
   const models = file
     ? named
-    : named.map((model, index) => ({ ...model, name: sampleNames[index] ?? model.name }));
+    : named.map((model) => ({ ...model, name: sampleNames.get(model.name) ?? model.name }));
   const figureOf = ({ metrics }: ModelSummary) => metrics[id]?.value;
   const winner = models.reduce((best, model) =>
     (figureOf(model) ?? -1) > (figureOf(best) ?? -1) ? model : best,

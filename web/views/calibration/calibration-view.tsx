@@ -3,6 +3,7 @@ import type { Calibration } from '#core';
 import { Chart } from '../../charts/chart.tsx';
 import { forecastHistogramChart, reliabilityChart } from '../../charts/decisions/calibration.ts';
 import { FigureTile } from '../../ui/figure.tsx';
+import type { Figures } from '../../ui/metrics.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { TableCard } from '../../ui/tables/data-table.tsx';
 import { calibrationInTheLarge, calibrationVerdict, certaintySentence } from './sentences.ts';
@@ -12,11 +13,13 @@ interface CalibrationViewProps {
   calibration: Calibration;
   /** The positive class's name. Top labels need none. */
   positive?: string;
+  /** From a bootstrap: figures to show in place of the calibration's own. */
+  resampled?: Figures;
   /** Between the figures and the charts. */
   controls?: ComponentChildren;
 }
 
-export function CalibrationView({ calibration, positive = '', controls }: CalibrationViewProps) {
+export function CalibrationView({ calibration, positive = '', resampled, controls }: CalibrationViewProps) {
   const inputs = [calibration, positive];
   const certainty = certaintySentence(calibration);
   const { no_ci } = calibration.observed;
@@ -31,7 +34,7 @@ export function CalibrationView({ calibration, positive = '', controls }: Calibr
           <FigureTile
             key={id}
             label={name}
-            figure={calibration[id]}
+            figure={resampled?.[id] ?? calibration[id]}
             detail={calibration[id].caveat ?? meaning}
           />
         ))}

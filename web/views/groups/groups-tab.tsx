@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ColumnPreview, GroupChoice, GroupedMetric, Groups, View } from '#core';
 import type { TabProps } from '../../page/tabs.ts';
 import { SelectField } from '../../ui/fields.tsx';
-import { formatCounted, shortened } from '../../ui/format.ts';
+import { formatCounted } from '../../ui/format.ts';
 import { metricRegistry } from '../../ui/metrics.ts';
 import { Needs, ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
@@ -23,13 +23,16 @@ const binOptions = [
   { value: 0, label: 'one for each value' },
 ];
 
-/** A column of a few values if there is one. Ids are never the first choice. */
+const numbersRows = ({ cells }: ColumnPreview) =>
+  cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
+
+/** A column of a few values if there is one. Ids, row numbers and free text are never the first choice. */
 function likeliest(columns: ColumnPreview[]): ColumnPreview | undefined {
-  const unused = columns.filter(({ role }) => role === 'unused');
+  const unused = columns.filter(({ role, distinct }) => role === 'unused' && distinct > 1);
   return (
-    unused.find(({ distinct }) => distinct > 1 && distinct <= 20) ??
-    unused.find(({ numeric }) => numeric) ??
-    unused[0]
+    unused.find(({ distinct }) => distinct <= 20) ??
+    unused.find((column) => column.numeric && !numbersRows(column)) ??
+    unused.find(({ numeric, distinct }) => !numeric && distinct <= 100)
   );
 }
 
@@ -94,10 +97,7 @@ export function GroupsTab(tab: TabProps) {
   const pick = (next: GroupChoice | undefined, id = picked?.metric) => {
     pickedGroups.value = next && { load, choice: next, metric: id };
   };
-  const columnOptions = columns.map(({ name, reference }) => ({
-    value: reference,
-    label: shortened(name, 40),
-  }));
+  const columnOptions = columns.map(({ label, reference }) => ({ value: reference, label }));
   const applying = metricRegistry.filter(({ id }) => summary.models[view.model]?.metrics[id]);
   return (
     <div class="stack" aria-busy={pending}>
@@ -131,8 +131,9 @@ export function GroupsTab(tab: TabProps) {
       )}
       {problem && <ProblemNotice problem={problem} />}
       {!choice && (
-        <Needs title="No column to split the rows by">
-          To see where a model does worse, add a column such as site, sex, age or fold to the file.
+        <Needs title={columns.length > 0 ? 'No column looks like groups' : 'No column to split the rows by'}>
+          To see where a model does worse, {columns.length > 0 && 'choose one above, or '}add a column such as
+          site, sex, age or fold to the file.
         </Needs>
       )}
       {answer && metric && (

@@ -1,10 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Problem } from '#core';
 import { describeProblem, toProblem } from '../../engine/problem.ts';
 import { changeView } from '../../page/state.ts';
 import type { TabProps } from '../../page/tabs.ts';
 import { SelectField } from '../../ui/fields.tsx';
-import { shortened } from '../../ui/format.ts';
 import { spareColumns } from './spare-columns.ts';
 
 /** Names the column, such as a patient's id, whose rows are not independent. It holds in every tab. */
@@ -12,7 +11,7 @@ export function ClusterField({ questions, files, view }: Pick<TabProps, 'questio
   const [reading, setReading] = useState<string | undefined>(undefined);
   const [problem, setProblem] = useState<Problem | undefined>(undefined);
   const latest = useRef<string | undefined>(undefined);
-  const columns = spareColumns(files);
+  const columns = useMemo(() => spareColumns(files), [files]);
   if (columns.length === 0) return null;
 
   const choose = async (cluster: string | undefined) => {
@@ -29,7 +28,7 @@ export function ClusterField({ questions, files, view }: Pick<TabProps, 'questio
   };
   const options = [
     { value: undefined, label: 'independent' },
-    ...columns.map(({ name, reference }) => ({ value: reference, label: `clustered by ${shortened(name)}` })),
+    ...columns.map(({ label, reference }) => ({ value: reference, label: `clustered by ${label}` })),
   ];
   return (
     <>

@@ -28,9 +28,27 @@ export async function askOverview(
   return { view, summary, curves, histogram };
 }
 
-/** Opens on the first model with scores, since there is most to see of it. */
-export async function askFirstOverview(questions: Questions): Promise<OverviewAnswers> {
+/** The model and the positive class of an earlier reading, found by name. */
+function keptChoices({ view, summary }: OverviewAnswers, { classes, models }: Summary): Partial<View> {
+  const model = models.findIndex(({ name }) => name === summary.models[view.model]?.name);
+  const positive = classes.findIndex((name) => view.positive !== undefined && name === summary.positive);
+  return { ...(model >= 0 && { model }), ...(positive >= 0 && { positive }) };
+}
+
+/**
+ * Opens on the first model with scores, since there is most to see of it. What the user chose in an `earlier`
+ * reading of the same files comes first.
+ */
+export async function askFirstOverview(
+  questions: Questions,
+  earlier?: OverviewAnswers,
+): Promise<OverviewAnswers> {
   const answers = await askOverview(questions, firstView);
-  const model = answers.summary.models.findIndex(({ has_scores }) => has_scores);
-  return model > 0 ? askOverview(questions, { ...firstView, model }) : answers;
+  const scored = answers.summary.models.findIndex(({ has_scores }) => has_scores);
+  const view = {
+    ...firstView,
+    model: Math.max(0, scored),
+    ...(earlier && keptChoices(earlier, answers.summary)),
+  };
+  return view.model > 0 || view.positive !== undefined ? askOverview(questions, view) : answers;
 }

@@ -126,6 +126,12 @@ export function Overview(props: OverviewProps) {
           onOpen={task !== 'binary' && onPositive ? openClass : undefined}
         />
       </div>
+      {!sides && !model.has_scores && (
+        <p class="muted small">
+          ROC and precision-recall curves need a column of scores for each{' '}
+          {task === 'multilabel' ? 'label' : 'class'}.
+        </p>
+      )}
     </div>
   );
 }

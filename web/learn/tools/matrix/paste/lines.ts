@@ -32,6 +32,20 @@ function arrayRows(text: string): string[][] {
   return rows.map((row) => row.split(/[\s,]+/).filter(Boolean)).filter((row) => row.length > 0);
 }
 
+/** Weka names each row at its end, as in "407 93 | a = healthy", and the columns by those letters. */
+function wekaLines(text: string): string[][] {
+  const rows = [...text.matchAll(/^([\d. \t]+)\|[ \t]*[a-z]+ = (.+)$/gm)].map(
+    ([, counts = '', name = '']) => ({
+      counts: words(counts),
+      name: name.trim(),
+    }),
+  );
+  return [
+    ['', ...rows.map(({ name }) => `Predicted ${name}`)],
+    ...rows.map(({ name, counts }) => [`Actual ${name}`, ...counts]),
+  ];
+}
+
 function delimiterOf(lines: readonly string[]): string | undefined {
   const has = (sign: string) =>
     lines.filter((line) => line.includes(sign)).length >= Math.min(2, lines.length);
@@ -58,6 +72,7 @@ function cellsOf(line: string, delimiter: string): string[] {
 export function linesOf(pasted: string): Lines {
   const plain = pasted.normalize().replace(/\r\n?/g, '\n').replaceAll('−', '-');
   const text = trimmings.reduce((rest, trimming) => rest.replace(trimming, ''), plain);
+  if (text.includes('<-- classified as')) return { form: 'delimited', lines: wekaLines(text) };
   if (/\[\s*\[|^\s*\[[^\]]*;/.test(text)) return { form: 'array', lines: arrayRows(text) };
 
   const filled = text
