@@ -12,7 +12,7 @@ import { LiveChart, type Picked } from './live-chart.ts';
 import type { Mark } from './marks.ts';
 import './chart.css';
 
-export interface ChartProps {
+interface ChartProps {
   describe: Describe;
   /** What `describe` depends on. Without it, the chart is laid out anew at every render. */
   inputs?: readonly unknown[];

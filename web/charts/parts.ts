@@ -15,7 +15,7 @@ export interface Axis {
   tick?: (value: number) => string;
 }
 
-export interface Plot {
+interface Plot {
   x: Axis;
   y: Axis;
   series: Series[];

@@ -9,7 +9,7 @@ const comparisons: Record<string, (value: number, bound: number) => boolean> = {
   '<': (value, bound) => value < bound,
 };
 
-export interface Requirement {
+interface Requirement {
   text: string;
   model: string | undefined;
   metric: string;

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { Learn } from '../learn/learn.tsx';
 import { Evaluator } from './evaluator.tsx';
 
-export interface Route {
+interface Route {
   name: string;
   hash: string;
   /** `path` is the rest of the address after `hash`. */

@@ -1,4 +1,4 @@
-export type CsvCell = string | number | null | undefined;
+type CsvCell = string | number | null | undefined;
 
 const formulaStart = /^[\s\p{C}]*[=+\-@＝＋－＠]/u;
 const number = String.raw`[<>]?[+-]?(\d[\d.,]*|[.,]\d+)(e[+-]?\d+)? ?%?`;

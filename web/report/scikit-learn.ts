@@ -12,7 +12,7 @@ const figuresOf = ({ precision, recall, f1 }: AverageRow) =>
   [precision, recall, f1].map(({ value }) => twoDigits(value ?? 0));
 
 /** What `classification_report` prints for one model, to the character. */
-export function classificationReport(
+function classificationReport(
   { task, classes, weighting }: Omit<Summary, 'models'>,
   { report }: ModelSummary,
 ): string {

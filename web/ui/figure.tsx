@@ -1,7 +1,7 @@
 import { type Formatter, formatDecimal, formatInterval } from './format.ts';
 import './figure.css';
 
-export interface Estimate {
+interface Estimate {
   value: number | null;
   ci?: readonly [number, number];
   /** Why there is no value. */

@@ -97,3 +97,13 @@ export function shortened(text: string, most = 28): string {
   const letters = [...text.slice(0, 2 * most + 2)];
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
 }
+
+/** A name from a file, as it stands in a sentence. */
+export const quoted = (name = '') => `“${shortened(name, 60)}”`;
+
+/** "a", "a and b", "a, b and c", "a, b and 7 more". */
+export function listed(items: readonly string[], most = Infinity): string {
+  const shown =
+    items.length > most + 1 ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}

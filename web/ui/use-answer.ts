@@ -3,7 +3,7 @@ import type { Problem } from '#core';
 import { toProblem } from '../engine/problem.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
-export interface Asked<T> {
+interface Asked<T> {
   /** The last answer. It stays while the next one is worked out, so that nothing flickers. */
   answer?: T;
   problem?: Problem;

@@ -6,7 +6,7 @@ import type { ChartDescription } from '../description.ts';
 import type { Mark } from '../marks.ts';
 import { plot, type Series } from '../parts.ts';
 
-export interface HistogramValues {
+interface HistogramValues {
   histogram: ScoreHistogram;
   sides: Sides;
   /** The class that a high score stands for. */

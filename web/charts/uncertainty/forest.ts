@@ -7,7 +7,7 @@ import type { ChartDescription } from '../description.ts';
 import type { Mark } from '../marks.ts';
 import { line, plot, points } from '../parts.ts';
 
-export interface ForestRow {
+interface ForestRow {
   name: string;
   figure: Figure;
   small: boolean;

@@ -23,7 +23,7 @@ export function element(name: string, attributes: Attributes, content?: string):
   return `<${name}${written.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
 }
 
-export interface Words {
+interface Words {
   title: string;
   alt: string;
 }

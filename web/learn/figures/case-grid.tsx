@@ -5,7 +5,7 @@ import { type Outcome, outcomeNames } from '../../views/overview/matrix/matrix.t
 import type { Cast } from './cast.ts';
 import { Token, type TokenProps } from './token.tsx';
 
-export interface CaseGridProps {
+interface CaseGridProps {
   outcomes: Outcomes;
   cast: Cast;
   /** The cells to look at; the others fade. */

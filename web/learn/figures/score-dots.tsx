@@ -5,7 +5,7 @@ import { snapped, stepFor } from '../../views/overview/threshold-steps.ts';
 import { type Cast, outcomeOf } from './cast.ts';
 import { Token } from './token.tsx';
 
-export interface ScoreDotsProps {
+interface ScoreDotsProps {
   cases: readonly RankedCase[];
   cast: Cast;
   range?: readonly [number, number];

@@ -13,7 +13,7 @@ export interface SliderDial {
   playMs?: number;
 }
 
-export interface ChoiceDial {
+interface ChoiceDial {
   kind: 'choice';
   label: string;
   options: readonly string[];
@@ -21,7 +21,7 @@ export interface ChoiceDial {
 }
 
 /** A button that moves a seed on. */
-export interface SeedDial {
+interface SeedDial {
   kind: 'seed';
   label: string;
   start: number;
@@ -40,7 +40,7 @@ export function choice(label: string, options: readonly string[]): ChoiceDial {
 
 export const seed = (start = 1): SeedDial => ({ kind: 'seed', label: 'Draw again', start });
 
-export function rangeOf(dial: Dial): Pick<SliderDial, 'min' | 'max' | 'step' | 'start'> {
+function rangeOf(dial: Dial): Pick<SliderDial, 'min' | 'max' | 'step' | 'start'> {
   if (dial.kind === 'slider') return dial;
   return {
     min: 0,

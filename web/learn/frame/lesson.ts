@@ -15,7 +15,7 @@ export interface Stage<Name extends string = string> {
   file?: Material;
 }
 
-export interface Scene {
+interface Scene {
   text: ComponentChildren;
   figure: ComponentChildren;
   /** What will happen when a dial moves? It must not depend on the dials. */
@@ -36,7 +36,7 @@ export interface Step<Name extends string = string> {
   show(stage: Stage<Name>): Scene | Promise<Scene>;
 }
 
-export interface FileUse<Name extends string = string> {
+interface FileUse<Name extends string = string> {
   /** Completes "This step can run on your own file if it has ...". */
   needs: string;
   fits(summary: Summary, model: number): boolean;

@@ -10,7 +10,7 @@ export interface Field<T> {
 
 export type Fields<State> = { [Name in keyof State]: Field<State[Name]> };
 
-export interface Restored<State> {
+interface Restored<State> {
   state: State;
   /** Why the link was set aside for the page's starting state. */
   problem?: string;

@@ -4,7 +4,7 @@ import { type Fields, readQuery, writeQuery } from './link.ts';
 /** Browsers refuse to change the address as often as a slider moves. */
 const settleMs = 250;
 
-export interface Linked<State> {
+interface Linked<State> {
   state: State;
   update(changes: Partial<State>): void;
   /** Why the link that was opened could not be followed. */

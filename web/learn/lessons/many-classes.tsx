@@ -1,7 +1,7 @@
 import type { ModelSummary } from '#core';
 import { examine } from '../../engine/local.ts';
 import { samples } from '../../samples/samples.ts';
-import { formatCount, formatPercent, shortened } from '../../ui/format.ts';
+import { formatCount, formatPercent, quoted, shortened } from '../../ui/format.ts';
 import { firstView } from '../../views/overview/answers.ts';
 import { MatrixTable } from '../../views/overview/matrix/matrix-table.tsx';
 import { Bars } from '../figures/bars.tsx';
@@ -31,7 +31,7 @@ async function study({ at, file }: Pick<Stage<'focus'>, 'at' | 'file'>) {
   return {
     model,
     matrix: { classes, counts: present(model.confusion) },
-    name: `“${shortened(present(classes[at.focus]))}”`,
+    name: quoted(present(classes[at.focus])),
     row: present(model.report.classes[at.focus]),
   };
 }

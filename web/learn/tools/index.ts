@@ -6,7 +6,7 @@ import { Practice } from './practice/practice.tsx';
 import { WhichMetric } from './which-metric/which-metric.tsx';
 
 /** A page of the course that is not a lesson, at `#/learn/SLUG`. */
-export interface Tool {
+interface Tool {
   slug: string;
   title: string;
   /** One line, for the index. */

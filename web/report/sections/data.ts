@@ -1,9 +1,8 @@
 import type { Role, Settings } from '#core';
-import { formatBytes, formatCount } from '../../ui/format.ts';
+import { formatBytes, formatCount, listed } from '../../ui/format.ts';
 import { roleNames } from '../../views/columns/roles.ts';
 import type { Report, ReportInput } from '../report.ts';
 import { list, present, type Section, section } from './blocks.ts';
-import { listed } from './words.ts';
 
 const mostNames = 10;
 

@@ -1,11 +1,10 @@
 // The methods paragraphs name only what this report holds: each sentence follows from a field of it.
 import type { Figure, IntervalMethod, PairedMethod } from '#core';
-import { formatCount, formatCounted, formatPercent, formatThreshold } from '../../ui/format.ts';
+import { formatCount, formatCounted, formatPercent, formatThreshold, listed } from '../../ui/format.ts';
 import { resamplingOf } from '../../views/intervals/sentences.ts';
 import { goalText } from '../../views/threshold/sentences.ts';
 import type { ModelReport, Report } from '../report.ts';
 import { paragraph, present, type Section, section } from './blocks.ts';
-import { listed } from './words.ts';
 
 const distinct = <T>(items: (T | undefined)[]) => new Set(present(items));
 

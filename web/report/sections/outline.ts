@@ -1,3 +1,4 @@
+import { listed } from '../../ui/format.ts';
 // The one description of a readable report, which text.ts, markdown.ts and html.ts each write out.
 import type { Report } from '../report.ts';
 import type { Section } from './blocks.ts';
@@ -9,7 +10,6 @@ import { groupSections } from './groups.ts';
 import { methodSections } from './methods.ts';
 import { resultsSections } from './results.ts';
 import { thresholdSections } from './thresholds.ts';
-import { listed } from './words.ts';
 
 export const titleOf = ({ inputs }: Report) =>
   `Evaluation of ${listed(

@@ -1,15 +1,8 @@
 import type { Figure } from '#core';
-import { type Formatter, formatCount, formatInterval } from '../../ui/format.ts';
+import { type Formatter, formatInterval, listed } from '../../ui/format.ts';
 import { metricName } from '../../ui/metrics.ts';
 import type { ModelReport, Report } from '../report.ts';
 import { present } from './blocks.ts';
-
-/** "a", "a and b", "a, b and c", "a, b and 7 more". */
-export function listed(items: readonly string[], most = Infinity): string {
-  const shown =
-    items.length > most + 1 ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
-}
 
 /** A title that says which model it is about, where there are several. */
 export const titleFor = ({ models }: Report, { name }: ModelReport, title: string) =>
@@ -46,7 +39,7 @@ export function remarks(named: readonly (readonly [name: string, remark: string 
 }
 
 /** A figure's name, the figure, and the model or class that it is of where a table has several. */
-export type NamedFigure = readonly [name: string, figure: Figure | undefined, of?: string];
+type NamedFigure = readonly [name: string, figure: Figure | undefined, of?: string];
 
 /** Why figures have no value or no interval, and their caveats. */
 export function figureNotes(named: readonly NamedFigure[]): string[] {

@@ -13,12 +13,12 @@ export interface TableColumn<Row> extends Column<Row> {
   left?: boolean;
 }
 
-export interface Sort {
+interface Sort {
   column: number;
   descending: boolean;
 }
 
-export interface DataTableProps<Row> {
+interface DataTableProps<Row> {
   /** Names the table for screen readers. */
   title: string;
   columns: readonly TableColumn<Row>[];

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { type ModelCurves, mostOverlaid } from '../../charts/uncertainty/model-curves.ts';
 import { setThreshold } from '../../page/state.ts';
 import type { TabProps } from '../../page/tabs.ts';
-import { shortened } from '../../ui/format.ts';
+import { quoted } from '../../ui/format.ts';
 import { Needs, ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { ClusterField } from '../intervals/cluster-field.tsx';
@@ -48,7 +48,7 @@ function SeveralModels(props: TabProps) {
   const sides = [pair, [pair[1], pair[0]] as const].map(([right, wrong]) => ({
     right,
     wrong,
-    rows: `that only “${shortened(summary.models[right]?.name ?? '')}” gets right`,
+    rows: `that only ${quoted(summary.models[right]?.name)} gets right`,
   }));
   const side = listed === undefined ? undefined : sides[listed];
   const models = summary.models.map((model, index) => ({

@@ -12,7 +12,7 @@ import { allPairsColumns, differenceRows } from './tables.ts';
 import './compare.css';
 
 /** Whatever has no handler is shown without its control, as in a saved report. */
-export interface CompareViewProps extends HeadToHeadProps {
+interface CompareViewProps extends HeadToHeadProps {
   curves?: readonly ModelCurves[];
   /** Beside the leaderboard's title. */
   controls?: ComponentChildren;

@@ -1,16 +1,13 @@
 import type { Comparison, Summary } from '#core';
-import { formatCount, formatCounted, shortened } from '../../ui/format.ts';
+import { formatCount, formatCounted, listed, quoted } from '../../ui/format.ts';
 import { metricFormat } from '../../ui/metrics.ts';
 import { comparisonOf, rankingId, standings } from './standings.ts';
 
 const mostNamed = 3;
 
-const quoted = (name = '') => `“${shortened(name, 40)}”`;
-
 function named(names: string[]): string {
   if (names.length > mostNamed) return `${formatCount(names.length)} of the others`;
-  const all = names.map(quoted);
-  return [all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' and ');
+  return listed(names.map(quoted));
 }
 
 /** Which model leads. */

@@ -41,7 +41,7 @@ export function leadMetric({ metrics }: Groups, id?: string): GroupedMetric | un
 }
 
 /** Figures with bootstrap intervals: of all rows, and by the index of a group. */
-export interface GroupIntervals {
+interface GroupIntervals {
   overall: Figures;
   groups: Record<number, Figures>;
 }

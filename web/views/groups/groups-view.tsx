@@ -19,7 +19,7 @@ import {
 } from './tables.ts';
 import './groups.css';
 
-export interface GroupsViewProps {
+interface GroupsViewProps {
   groups: Groups;
   /** The one in the forest plot. */
   metric: GroupedMetric;

@@ -1,5 +1,5 @@
 import type { GroupedMetric, Groups } from '#core';
-import { formatCounted, formatPValue, shortened } from '../../ui/format.ts';
+import { formatCounted, formatPValue, quoted, shortened } from '../../ui/format.ts';
 import { metricFormat, metricName } from '../../ui/metrics.ts';
 
 export const figureOf = ({ figures }: GroupedMetric, group: number) =>
@@ -15,7 +15,7 @@ export function gapOf({ column, groups }: Groups, metric: GroupedMetric): string
     return `${name} is ${format(figureOf(metric, spread.lowest)?.figure.value ?? Number.NaN)} in every group that was compared.`;
   const [low, high] = [spread.lowest, spread.highest].map(
     (group) =>
-      `${format(figureOf(metric, group)?.figure.value ?? Number.NaN)} where ${group === spread.lowest ? by : 'it'} is “${shortened(groups[group]?.name ?? '', 40)}”`,
+      `${format(figureOf(metric, group)?.figure.value ?? Number.NaN)} where ${group === spread.lowest ? by : 'it'} is ${quoted(groups[group]?.name)}`,
   );
   return `${name} runs from ${low} to ${high}.`;
 }

@@ -1,5 +1,5 @@
 import type { ModelSummary, Outcomes, Summary } from '#core';
-import { formatCount, formatCounted, formatPercent, formatThreshold, shortened } from '../../ui/format.ts';
+import { formatCount, formatCounted, formatPercent, formatThreshold, quoted } from '../../ui/format.ts';
 
 /** The names of the two sides of a two-class question. */
 export interface Sides {
@@ -12,8 +12,6 @@ export function sidesOf({ task, classes, positive, positive_index = 0 }: Summary
   if (positive === undefined) return undefined;
   return { positive, negative: task === 'binary' ? (classes[1 - positive_index] ?? '') : `not ${positive}` };
 }
-
-const quoted = (name = '') => `“${shortened(name, 60)}”`;
 
 /** "43 malignant cases", but "43 cases of class “1”" where the name would not read as a word. */
 function casesOf(count: number, name: string): string {

@@ -1,5 +1,5 @@
 import type { ModelSummary, RowFilter, Summary } from '#core';
-import { formatCount, formatCounted, shortened } from '../../ui/format.ts';
+import { formatCount, formatCounted, quoted } from '../../ui/format.ts';
 import { sidesOf } from '../overview/sentences.ts';
 
 export const outcomeTitles = {
@@ -8,8 +8,6 @@ export const outcomeTitles = {
   tp: 'True positives',
   tn: 'True negatives',
 };
-
-const quoted = (name = '') => `“${shortened(name, 60)}”`;
 
 export function cellTitle({ classes }: Summary, { outcome, actual, predicted }: RowFilter): string {
   if (outcome) return outcomeTitles[outcome];

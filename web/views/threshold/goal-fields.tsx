@@ -22,7 +22,7 @@ export interface ConditionsProps {
   onConditions: (changes: Partial<Conditions>) => void;
 }
 
-export interface GoalProps {
+interface GoalProps {
   goal: Goal;
   onGoal: (goal: Goal) => void;
 }

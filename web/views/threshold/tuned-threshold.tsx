@@ -7,7 +7,7 @@ import type { NewDataEstimate } from './out-of-bag.ts';
 import { goalText, newDataSentence } from './sentences.ts';
 import { tunedColumns, tunedQuantities } from './tables.ts';
 
-export interface TunedThresholdProps {
+interface TunedThresholdProps {
   goal: Goal;
   conditions: Conditions;
   choice: ThresholdChoice;

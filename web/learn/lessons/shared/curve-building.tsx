@@ -21,7 +21,7 @@ export const flaggedDial = slider({
 });
 
 /** The few cases from which both curves are built, or the learner's own. */
-export function shortList(file?: Material): Material {
+function shortList(file?: Material): Material {
   return file ?? simulated({ size: listed, prevalence: 0.4, separation: 1.3, seed: 1254 });
 }
 

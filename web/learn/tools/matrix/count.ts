@@ -1,5 +1,5 @@
 import { fail } from '../../../engine/problem.ts';
-import { shortened } from '../../../ui/format.ts';
+import { quoted } from '../../../ui/format.ts';
 
 const grouped = /^[1-9]\d{0,2}(?:(?:[\s,'’]\d{3})+|(?:,\d\d)+,\d{3}|(?:\.\d{3}){2,})$/;
 const decimal = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
@@ -14,7 +14,7 @@ export const looksNumeric = (text: string): boolean => /^[-+]?\.?\d[\d\s,.'’]*
 export function readCount(typed: string, place: string): number {
   const text = typed.trim().replace('−', '-');
   const refuse = (why: string, remedy?: string) =>
-    fail('bad_value', `${place} is “${shortened(text)}”, ${why}.`, remedy);
+    fail('bad_value', `${place} is ${quoted(text)}, ${why}.`, remedy);
   if (text === '') fail('bad_value', `${place} is empty.`, 'Type 0 if there is no such case.');
   if (grouped.test(text)) return Number(text.replace(/\D/g, ''));
   if (hasDoubtfulPoint(text)) refuse('which may be thousands or a decimal', 'Write it without the point.');

@@ -13,7 +13,7 @@ export interface Grid {
   cells: string[][];
 }
 
-export const startingGrid: Grid = {
+const startingGrid: Grid = {
   names: ['positive', 'negative'],
   cells: [
     ['39', '4'],

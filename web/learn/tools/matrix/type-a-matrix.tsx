@@ -3,7 +3,7 @@ import type { Problem } from '#core';
 import { examine } from '../../../engine/local.ts';
 import { toProblem } from '../../../engine/problem.ts';
 import { Card } from '../../../ui/card.tsx';
-import { shortened } from '../../../ui/format.ts';
+import { quoted } from '../../../ui/format.ts';
 import { ProblemNotice } from '../../../ui/notice.tsx';
 import { firstView } from '../../../views/overview/answers.ts';
 import { type Fields, numberField } from '../../frame/link.ts';
@@ -67,9 +67,7 @@ function readingOf({ names, rows, remarks }: PastedMatrix, used: Grid): string {
   const axes = rows
     ? `By its headings, the rows are the ${rows} classes.`
     : 'It does not say which axis is which, so the rows are taken as the actual classes.';
-  const naming = names
-    ? []
-    : [`It names none, so check that “${shortened(used.names[0] ?? '')}” comes first.`];
+  const naming = names ? [] : [`It names none, so check that ${quoted(used.names[0])} comes first.`];
   return [`Read a matrix of ${used.names.length} classes.`, ...naming, axes, ...remarks].join(' ');
 }
 

@@ -24,7 +24,7 @@ export const questions = {
   },
 };
 
-export type Topic = keyof typeof questions;
+type Topic = keyof typeof questions;
 
 /** An empty answer is one not yet given. */
 export type Needs = { [Name in Topic]: keyof (typeof questions)[Name]['answers'] | '' };

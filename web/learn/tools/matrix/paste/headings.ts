@@ -29,7 +29,7 @@ function onlyAxisIn(text: string): Axis | undefined {
 }
 
 /** A line of headings, searched for the classes' names. */
-export interface Heading {
+interface Heading {
   /** Where each name stands, or -1. */
   places: number[];
   /** The words before the first name, and those left among the names. */

@@ -1,5 +1,5 @@
 import { fail } from '../../../../engine/problem.ts';
-import { shortened } from '../../../../ui/format.ts';
+import { quoted } from '../../../../ui/format.ts';
 import { looksNumeric } from '../count.ts';
 import { foundIn, isTotal, searchHeading, withoutAxis } from './headings.ts';
 import type { Lines } from './lines.ts';
@@ -35,7 +35,7 @@ function refuseOtherClasses(line: readonly string[], below: readonly string[][])
   if (below.length > 1 && below.every((cells) => numbersIn(cells) === numbersIn(line) + 1)) {
     fail(
       'malformed',
-      `The line “${shortened(line.join(' ').trim())}” is a count short, or it names other classes than the rows do.`,
+      `The line ${quoted(line.join(' ').trim())} is a count short, or it names other classes than the rows do.`,
       'Give every class a row and a column, with 0 where there is no case.',
     );
   }
