@@ -2,9 +2,7 @@
 channels: [conda-forge]
 dependencies:
   - emscripten=4.0.9
-  - clang-tools=21
   - compiler-rt=21
-  - actionlint=1.7
   - cmake=4
   - ninja=1
   - catch2=3.16

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { buildCore } from './steps/core.mjs';
-import { installToolchain } from './steps/install.mjs';
+import { installEnvironment, installToolchain } from './steps/install.mjs';
 import { packageBin, root, run, stop } from './steps/run.mjs';
 
 /** @param {string} folder */
@@ -11,13 +11,16 @@ const cppFiles = (folder) =>
     .map((path) => join(folder, path));
 
 const toolchain = installToolchain();
+const linterFolder = installEnvironment('scripts/lint-environment.yml', 'build/linters');
+// The toolchain stays on the path for its Python, which run-clang-tidy needs.
+const linters = { ...toolchain, PATH: join(linterFolder, 'bin') + delimiter + toolchain.PATH };
 // tsc needs the declarations that the core generates.
 if (!(await buildCore(toolchain))) stop('The core did not build.');
 
 run(packageBin('biome'), ['ci', '--error-on-warnings']);
 run(packageBin('tsc'), []);
-run('clang-format', ['--dry-run', '--Werror', ...cppFiles('cpp'), ...cppFiles('tests')], toolchain);
-run('actionlint', [], toolchain);
+run('clang-format', ['--dry-run', '--Werror', ...cppFiles('cpp'), ...cppFiles('tests')], linters);
+run('actionlint', [], linters);
 
 // Each source is checked once, with the flags of the preset that builds it.
 const emscripten = join(root, '.toolchain/lib/emscripten-4.0.9/cache/sysroot');
@@ -29,6 +32,8 @@ const asWebAssembly = [
 ].map((flag) => `-extra-arg-before=${flag}`);
 run('cmake', ['--preset', 'sanitize'], toolchain);
 run('cmake', ['--preset', 'fuzz'], toolchain);
-run('run-clang-tidy', ['-quiet', '-p', 'build/sanitize'], toolchain);
-run('run-clang-tidy', ['-quiet', '-p', 'build/fuzz', '/tests/fuzz/'], toolchain);
-run('run-clang-tidy', ['-quiet', '-p', 'build/wasm', ...asWebAssembly, '/cpp/bindings/'], toolchain);
+run('run-clang-tidy', ['-quiet', '-p', 'build/sanitize'], linters);
+run('run-clang-tidy', ['-quiet', '-p', 'build/fuzz', '/tests/fuzz/'], linters);
+run('run-clang-tidy', ['-quiet', '-p', 'build/wasm', ...asWebAssembly, '/cpp/bindings/'], linters);
+// No preset builds this one, so it borrows the flags of the core.
+run('clang-tidy', ['-quiet', '-p', 'build/sanitize', 'tests/install/cmake-user/main.cpp'], linters);

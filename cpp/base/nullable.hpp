@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 namespace hitmiss {
@@ -9,5 +10,8 @@ template <class T>
 struct Nullable : std::optional<T> {
   using std::optional<T>::optional;
 };
+
+/// Null for NaN, which is how a computation says "undefined".
+inline Nullable<double> defined(double value) { return std::isnan(value) ? Nullable<double>() : value; }
 
 }  // namespace hitmiss

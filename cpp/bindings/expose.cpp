@@ -1,7 +1,5 @@
 #include "bindings/expose.hpp"
 
-#include <emscripten/heap.h>
-
 #include <new>
 
 namespace hitmiss::bindings {
@@ -14,12 +12,9 @@ std::map<std::string_view, Declare>& exposed_functions() {
 
 std::string declarations() {
   Declarations out;
-  for (const auto& [name, declare] : exposed_functions())
-    declare(out, name.data());  // NOLINT: a whole literal
+  for (const auto& [name, declare] : exposed_functions()) declare(out, name);
   return out.text();
 }
-
-std::size_t memory_bytes() { return emscripten_get_heap_size(); }
 
 /// The same error that a browser throws when it can't allocate, so that the engine has one case to handle.
 void report_out_of_memory() { val::global("RangeError").new_(val("out of memory")).throw_(); }
@@ -39,7 +34,6 @@ Decoder decoder_from_js(const val& decode) {
 EMSCRIPTEN_BINDINGS(module) {
   std::set_new_handler(report_out_of_memory);
   expose<declarations>("declarations");
-  expose<memory_bytes>("memoryBytes");
 }
 
 }  // namespace hitmiss::bindings

@@ -8,7 +8,7 @@
 
 namespace hitmiss::bindings {
 
-using Declare = void (*)(Declarations&, const char* name);
+using Declare = void (*)(Declarations&, std::string_view name);
 void remember_declaration(const char* name, Declare declare);
 
 Decoder decoder_from_js(const val& decode);
@@ -27,7 +27,7 @@ decltype(auto) parameter(const val& source) {
 }
 
 template <class T>
-val result(T value) {
+val result(T&& value) {
   if constexpr (is_a<T, std::expected>) {
     if (!value) {
       val failure = val::object();
@@ -37,17 +37,17 @@ val result(T value) {
     if constexpr (std::is_void_v<typename T::value_type>) {
       return val::undefined();
     } else {
-      return result(*std::move(value));
+      return result(*std::forward<T>(value));
     }
   } else if constexpr (Handle<T>) {
-    return val(new T(std::move(value)), emscripten::allow_raw_pointers());
+    return val(new T(std::forward<T>(value)), emscripten::allow_raw_pointers());
   } else {
     return to_js(value);
   }
 }
 
 template <class>
-using AsVal = val;
+using AsVal = const val&;
 
 template <auto Function, class Return, class... Parameters>
 struct Exposed {
@@ -56,10 +56,10 @@ struct Exposed {
       std::invoke(Function, parameter<Parameters>(arguments)...);
       return val::undefined();
     } else {
-      return result<Return>(std::invoke(Function, parameter<Parameters>(arguments)...));
+      return result(Return(std::invoke(Function, parameter<Parameters>(arguments)...)));
     }
   }
-  static void declare(Declarations& out, const char* name) {
+  static void declare(Declarations& out, std::string_view name) {
     out.function(name, describe<Return>, {describe_parameter<Parameters>...});
   }
 };
@@ -74,8 +74,8 @@ Exposed<Function, std::decay_t<Return>, Class, std::decay_t<Parameters>...> expo
     Return (Class::*)(Parameters...) const);
 
 /// Makes a function or method callable from TypeScript, with generated types. A method takes its object
-/// first. Structs, vectors, maps, optionals and described enums cross as copies; a failed Result as `{ failed
-/// }`.
+/// first. Structs, vectors, maps, optionals and described enums cross as copies, and a failed Result as
+/// `{ failed }`.
 template <auto Function>
 void expose(const char* name) {
   using Binding = decltype(exposed<Function>(Function));

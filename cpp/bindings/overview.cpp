@@ -1,7 +1,7 @@
-#include "evaluation/overview.hpp"
+#include "evaluation/overview/overview.hpp"
 
 #include "bindings/expose.hpp"
-#include "evaluation/summary.hpp"
+#include "evaluation/overview/summary.hpp"
 
 namespace hitmiss::bindings {
 

@@ -20,7 +20,6 @@ class Buffer {
  public:
   [[nodiscard]] T* data() const { return values_.get(); }
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] std::size_t capacity() const { return capacity_; }
   [[nodiscard]] std::span<T> values() const { return {data(), size_}; }
   T& operator[](std::size_t index) const { return data()[index]; }
 

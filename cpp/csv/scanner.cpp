@@ -25,8 +25,8 @@ int lines_added(const char* byte) {
 }
 
 /// The line on which the byte at `place` of a record stands.
-std::uint64_t line_at(const char* place, const char* record, std::uint64_t line) {
-  for (; record < place; ++record) line += is_break(*record) ? lines_added(record) : 0;
+std::uint64_t line_at(std::string_view field, std::string_view record, std::uint64_t line) {
+  for (const char* at = record.data(); at < field.data(); ++at) line += is_break(*at) ? lines_added(at) : 0;
   return line;
 }
 
@@ -253,7 +253,7 @@ bool Scanner::accept_unusual(const Record& record) {
     for (std::uint32_t index = 0; index < record.size && !problem_; ++index) {
       const std::string_view field = record[index];
       if (!std::ranges::any_of(field, is_break) || !has_stray_quote(field, dialect_)) continue;
-      problem_ = unclosed_quote(line_at(field.data(), record.text().data(), record.line), field, dialect_);
+      problem_ = unclosed_quote(line_at(field, record.text(), record.line), field, dialect_);
     }
   }
   return !problem_;
@@ -264,7 +264,8 @@ void Scanner::check_pending() {
   const bool too_long = scanned_ - start > max_record_bytes;
   if (in_quotes_ && (too_long || (ended_ && scanned_ == bytes_.size()))) {
     const std::string_view field(&bytes_[bounds_.values().back() + 1], &bytes_[scanned_]);
-    problem_ = unclosed_quote(line_at(field.data(), &bytes_[start], record_line_), field, dialect_);
+    const std::string_view record(&bytes_[start], &bytes_[scanned_]);
+    problem_ = unclosed_quote(line_at(field, record, record_line_), field, dialect_);
   } else if (too_long) {
     problem_ = record_too_long(record_line_);
   } else if (record_line_ > max_lines) {

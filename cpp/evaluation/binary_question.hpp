@@ -6,7 +6,7 @@
 
 #include "evaluation/evaluation.hpp"
 #include "evaluation/view.hpp"
-#include "metrics/trace.hpp"
+#include "metrics/ranking/trace.hpp"
 
 namespace hitmiss {
 

@@ -7,7 +7,8 @@ namespace hitmiss {
 namespace {
 
 constexpr std::string_view under_weights = "The rows have weights, under which this interval is not valid.";
-constexpr std::string_view in_clusters = "Rows come in clusters, so the interval takes a bootstrap.";
+constexpr std::string_view in_clusters =
+    "Rows come in clusters, for which this interval's formula is not valid.";
 
 using IntervalOrReason = std::expected<Interval, std::string_view>;
 

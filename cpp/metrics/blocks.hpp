@@ -25,7 +25,8 @@ void in_blocks(std::size_t size, Work work) {
 template <class Work>
 void each_index(std::size_t size, Work work) {
   in_blocks(size, [&](std::size_t begin, std::size_t end) {
-    Work local = work;  // lets the compiler keep what it captured in registers
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a copy's captures can stay in registers
+    Work local = work;
     for (std::size_t index = begin; index < end; ++index) local(index);
   });
 }

@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "metrics/blocks.hpp"
-#include "metrics/curves.hpp"
-#include "metrics/score_grid.hpp"
-#include "metrics/sort_sides.hpp"
+#include "metrics/ranking/curves.hpp"
+#include "metrics/ranking/score_grid.hpp"
+#include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {
 namespace {

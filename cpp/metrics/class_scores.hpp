@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "metrics/areas.hpp"
+#include "metrics/ranking/areas.hpp"
 
 /// What follows from a score column for each of many classes.
 namespace hitmiss {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "metrics/areas.hpp"
 #include "metrics/confusion.hpp"
 #include "metrics/losses.hpp"
+#include "metrics/ranking/areas.hpp"
 
 namespace hitmiss {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

@@ -37,9 +37,10 @@ struct Model {
   std::string name;
   /// One; or in multi-label data one for each label, binary with 1 for "has the label".
   std::vector<Predictions> targets;
-  Column<double> weights;       // finite and not negative; absent under Weighting::none
-  Column<std::uint32_t> rows;   // the dataset row of each, rising; absent if they are all here
-  Column<std::uint32_t> cases;  // stacked models only: equal where two models judge the same case
+  Column<double> weights;      // finite and not negative; absent under Weighting::none
+  Column<std::uint32_t> rows;  // the dataset row of each, rising; absent if they are all here
+  /// Stacked models only: equal where two models judge the same case, which then has one truth and weight.
+  Column<std::uint32_t> cases;
 
   [[nodiscard]] std::size_t size() const { return targets.front().truth.size(); }
   [[nodiscard]] std::uint32_t dataset_row(std::size_t row) const {

@@ -26,6 +26,7 @@ class RunningSums {
   [[nodiscard]] std::size_t run_end(std::size_t first) const {
     if (rows_.empty()) return first;
     std::vector<std::size_t> reaches;
+    reaches.reserve(rows_.size());
     for (const auto& sums : rows_) {
       reaches.push_back(static_cast<std::size_t>(
           std::ranges::lower_bound(sums, sums[first] + 1 - widest_tolerance) - sums.begin()));

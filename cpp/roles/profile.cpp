@@ -180,6 +180,7 @@ bool tracks(const Profile& first, const Profile& second) {
 double association(const Profile& score, const Profile& labels) {
   if (score.place.file != labels.place.file || score.numbers.empty() || labels.keys.size() != 2) return 0;
   std::vector<double> sides;
+  sides.reserve(labels.codes.size());
   for (const auto code : labels.codes) sides.push_back(code == Profile::no_code ? no_number : code);
   return std::abs(correlation(score.numbers, sides));
 }

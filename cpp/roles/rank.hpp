@@ -12,6 +12,7 @@ namespace hitmiss {
 template <class Item, class Points>
 std::vector<int> rank_by(std::vector<Item>& items, Points points_of) {
   std::vector<std::pair<int, std::size_t>> order;
+  order.reserve(items.size());
   for (const auto& item : items) order.emplace_back(-points_of(item), order.size());
   std::ranges::sort(order);
   auto unsorted = std::exchange(items, {});

@@ -19,6 +19,7 @@ std::pair<std::vector<std::string>, std::vector<std::uint32_t>> distinct(
   std::vector<std::uint32_t> codes(texts.size());
   dictionary.encode(texts, codes.data());
   std::vector<std::string> once;
+  once.reserve(dictionary.size());
   for (std::uint32_t code = 0; code < dictionary.size(); ++code) once.emplace_back(dictionary[code]);
   return {std::move(once), std::move(codes)};
 }

@@ -71,8 +71,8 @@ std::vector<Cells> rows_within(std::string_view piece, std::uint32_t columns, Di
   const std::size_t step = (sound / count + 1) | 1U;
   std::size_t seen = 0;
   each_record(piece, dialect, false, [&](const Record& record) {
-    if (seen++ % step == step - 1 && seen > 1 && is_row(record))
-      rows.push_back(cells_of(record, columns, dialect));
+    ++seen;
+    if (seen % step == 0 && seen > 1 && is_row(record)) rows.push_back(cells_of(record, columns, dialect));
     return true;
   });
   return rows;

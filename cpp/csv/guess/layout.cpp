@@ -92,7 +92,7 @@ Cells names_on(const Line& line, std::size_t columns, Dialect dialect) {
       (line.cells[0] == "#" && line.reach == columns && (dialect.delimiter != ' ' || !text.contains(','))))
     return split(text, dialect);
   text.remove_prefix(std::min(text.size(), text.find_first_not_of("# ", text.find('#'))));
-  const Cells names = split(text, dialect);
+  Cells names = split(text, dialect);
   for (const char delimiter : {dialect.delimiter, ',', ' '}) {
     dialect.delimiter = delimiter;
     Cells other = split(text, dialect);

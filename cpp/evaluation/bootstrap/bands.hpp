@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

@@ -34,22 +34,6 @@ void match_cases(const Model& a, const Model& b, Pairing& pairing) {
   if (pairing.size() == b.size() && std::ranges::is_sorted(pairing.b.rows)) pairing.b.rows = {};
 }
 
-template <class T>
-bool agree(const Pairing& pairing, const Column<T>& of_a, const Column<T>& of_b) {
-  for (std::size_t place = 0; !of_a.empty() && place < pairing.size(); ++place) {
-    if (of_a[pairing.a[place]] != of_b[pairing.b[place]]) return false;
-  }
-  return true;
-}
-
-/// Each stacked model brings its own truth and weights, which need not match the other's.
-bool describe_cases_alike(const Model& a, const Model& b, const Pairing& pairing) {
-  const auto same_truth = [&](const auto& of_a, const auto& of_b) {
-    return agree(pairing, of_a.truth, of_b.truth);
-  };
-  return std::ranges::equal(a.targets, b.targets, same_truth) && agree(pairing, a.weights, b.weights);
-}
-
 }  // namespace
 
 std::expected<Pairing, std::string> pairing_of(const Dataset& data, std::uint32_t a, std::uint32_t b) {
@@ -62,10 +46,6 @@ std::expected<Pairing, std::string> pairing_of(const Dataset& data, std::uint32_
   std::size_t counted = 0;
   while (counted < pairing.size() && pairing.weight(counted) == 0) ++counted;
   if (counted == pairing.size()) return std::unexpected("The two models have no case in common.");
-  if (!first.cases.empty() && !describe_cases_alike(first, second, pairing)) {
-    return std::unexpected(
-        "The same id has another true class or weight for each model, so it is not one case.");
-  }
   return pairing;
 }
 

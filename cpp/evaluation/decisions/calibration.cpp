@@ -1,5 +1,6 @@
 #include "evaluation/decisions/calibration.hpp"
 
+#include "evaluation/decisions/decision.hpp"
 #include "evaluation/measure.hpp"
 #include "evaluation/rows/judgements.hpp"
 #include "metrics/calibration/logistic.hpp"
@@ -47,29 +48,26 @@ Assessment assess_top_label(Evaluation& evaluation, std::uint32_t model) {
   return assessment;
 }
 
-std::unexpected<Problem> needs(const char* message, const char* remedy) {
-  return std::unexpected(Problem{.cause = Cause::unsuitable, .message = message, .remedy = remedy});
-}
-
 /// Whether it is the top label that can be assessed, rather than the positive class.
 Result<bool> uses_top_label(const Dataset& data, const View& view,
                             const std::optional<BinaryQuestion>& question) {
   const Predictions& predictions = data.models[view.model].targets.front();
   if (data.task == Task::multilabel && !question && !predictions.scores.empty()) {
-    return needs("Each label has probabilities of its own.", "Choose the label to check.");
+    return unsuited("Each label has probabilities of its own.", "Choose the label to check.");
   }
   const bool top_label = !question || !question->ranking;
   if (top_label &&
       (data.task != Task::multiclass || (predictions.scores.empty() && predictions.confidence.empty()))) {
-    return needs(
+    return unsuited(
         "The model gives predicted classes only, with no probability to check.",
         "Add a column of probabilities or logits, or one with the confidence of the predicted class.");
   }
   if ((top_label ? top_label_scale(predictions) : question->scale) == Scale::raw) {
-    return needs("These scores put cases in order, but they are not probabilities.",
-                 "Add a column of probabilities from 0 to 1, such as predict_proba gives. If the scores are "
-                 "logits, set "
-                 "their kind to logit.");
+    return unsuited(
+        "These scores put cases in order, but they are not probabilities.",
+        "Add a column of probabilities from 0 to 1, such as predict_proba gives. If the scores are "
+        "logits, set "
+        "their kind to logit.");
   }
   return top_label;
 }

@@ -15,19 +15,14 @@ std::unexpected<Problem> bad_setting(const char* message) {
   return std::unexpected(Problem{.cause = Cause::bad_setting, .message = message});
 }
 
-std::unexpected<Problem> needs(std::string message, const char* remedy) {
-  return std::unexpected(
-      Problem{.cause = Cause::unsuitable, .message = std::move(message), .remedy = remedy});
-}
-
 bool is_positive_number(double value) { return value > 0 && value <= largest_setting; }
 
 Result<BinaryQuestion> with_both_classes(const Dataset& data, const BinaryQuestion& question) {
   const Outcomes& counts = question.outcomes;
   if (counts.positives() > 0 && counts.negatives() > 0) return question;
-  return needs(concat(counts.positives() > 0 ? "Every" : "No", " case is actually ",
-                      in_quotes(data.classes[question.positive]), "."),
-               "Weighing misses against false alarms takes both positive and negative cases.");
+  return unsuited(concat(counts.positives() > 0 ? "Every" : "No", " case is actually ",
+                         in_quotes(data.classes[question.positive]), "."),
+                  "Weighing misses against false alarms takes both positive and negative cases.");
 }
 
 std::vector<Step> make_outline(Evaluation& evaluation, std::uint32_t model, ClassCode positive) {
@@ -35,6 +30,11 @@ std::vector<Step> make_outline(Evaluation& evaluation, std::uint32_t model, Clas
 }
 
 }  // namespace
+
+std::unexpected<Problem> unsuited(std::string message, const char* remedy) {
+  return std::unexpected(
+      Problem{.cause = Cause::unsuitable, .message = std::move(message), .remedy = remedy});
+}
 
 Result<BinaryQuestion> decision_question(Evaluation& evaluation, const View& view,
                                          const Conditions& conditions) {
@@ -48,12 +48,12 @@ Result<BinaryQuestion> decision_question(Evaluation& evaluation, const View& vie
   }
   const auto question = binary_question(evaluation, view, view.model);
   if (!question && data.models[view.model].targets.front().scores.empty()) {
-    return needs("The model has no score for each class, so there is no threshold to move.",
-                 "Add a column of probabilities or scores for each class.");
+    return unsuited("The model has no score for each class, so there is no threshold to move.",
+                    "Add a column of probabilities or scores for each class.");
   }
   if (!question) {
-    return needs("A threshold sets one class apart from the rest, and this file has several.",
-                 "Choose the positive one.");
+    return unsuited("A threshold sets one class apart from the rest, and this file has several.",
+                    "Choose the positive one.");
   }
   return with_both_classes(data, *question);
 }
@@ -63,10 +63,10 @@ Result<BinaryQuestion> ranked_question(Evaluation& evaluation, const View& view,
   auto question = decision_question(evaluation, view, conditions);
   if (!question || question->ranking) return question;
   const Dataset& data = evaluation.data();
-  return needs(concat("The model has no scores for ", in_quotes(data.classes[question->positive]),
-                      ", so there is no threshold to move."),
-               "Add a column with that class's probability or score, such as predict_proba or "
-               "decision_function gives.");
+  return unsuited(concat("The model has no scores for ", in_quotes(data.classes[question->positive]),
+                         ", so there is no threshold to move."),
+                  "Add a column with that class's probability or score, such as predict_proba or "
+                  "decision_function gives.");
 }
 
 Result<void> check_goal(const Goal& goal) {

@@ -87,7 +87,7 @@ Result<OutOfBag> out_of_bag(Evaluation& evaluation, const View& view, const Goal
 
   OutOfBag bag = so_far.value_or(OutOfBag{});
   bag.wanted = 100 * static_cast<std::uint32_t>(std::clamp(whole_work / bagger.work() / 100, 1.0, 10.0));
-  for (double work = 0; work < slice_work && bag.done < bag.wanted; work += bagger.work()) {
+  for (int trials = 0; trials * bagger.work() < slice_work && bag.done < bag.wanted; ++trials) {
     const auto trial = bagger.trial(Random(bag_seed, bag.done++), goal, conditions);
     if (!trial) continue;
     bag.thresholds.push_back(trial->threshold);

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "metrics/ranking/trace.hpp"
 #include "metrics/registry.hpp"
-#include "metrics/trace.hpp"
 
 namespace hitmiss {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

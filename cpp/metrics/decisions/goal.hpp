@@ -6,7 +6,7 @@
 #include <span>
 
 #include "metrics/decisions/operating_point.hpp"
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "metrics/decisions/operating_point.hpp"
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

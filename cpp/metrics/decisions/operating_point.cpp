@@ -1,15 +1,8 @@
 #include "metrics/decisions/operating_point.hpp"
 
-#include <cmath>
-
 #include "metrics/registry.hpp"
 
 namespace hitmiss {
-namespace {
-
-Nullable<double> defined(double value) { return std::isnan(value) ? Nullable<double>() : value; }
-
-}  // namespace
 
 ClassWeights class_weights(const Outcomes& counts, const Conditions& conditions) {
   if (!conditions.prevalence) return {};

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "metrics/decisions/operating_point.hpp"
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

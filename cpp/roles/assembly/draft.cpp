@@ -30,6 +30,7 @@ std::string pattern_around(const Profile& column, const ClassMention& mention) {
 
 std::vector<std::span<const double>> values_of(const Scores& scores) {
   std::vector<std::span<const double>> values;
+  values.reserve(scores.parts.size());
   for (const auto& part : scores.parts) values.push_back(part.values);
   return values;
 }

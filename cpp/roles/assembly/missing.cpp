@@ -233,7 +233,7 @@ Attempt<LabelRules> leave_out_missing(std::vector<Draft>& drafts, Dataset& data)
       return std::unexpected(checked.error());
     sift_numbers(draft, sieve);
   }
-  const LabelRules rules = decide_rules(drafts, data.settings);
+  LabelRules rules = decide_rules(drafts, data.settings);
   for (auto& draft : drafts) sift_labels(draft, rules, sieve);
 
   std::vector<std::string> emptied;

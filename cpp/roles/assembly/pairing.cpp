@@ -34,6 +34,10 @@ std::optional<std::string> why_unpaired(std::span<const Model> models) {
         return concat(in_quotes(before.model->name), " and ", in_quotes(model.name),
                       " give one id different true classes.");
       }
+      if (!model.weights.empty() && model.weights[row] != before.model->weights[before.row]) {
+        return concat(in_quotes(before.model->name), " and ", in_quotes(model.name),
+                      " give one id different weights.");
+      }
       shared = true;
     }
   }

@@ -192,6 +192,7 @@ Attempt<std::vector<ClassCode>> classes_of(const Scores& scores, const Predictio
   const Settings& settings = data.settings;
   const std::size_t count = classes.names().size();
   std::vector<ClassCode> order;
+  order.reserve(scores.classes.size());
   for (const auto& name : scores.classes) order.push_back(classes.find(name).value_or(0));
   if (!order.empty()) return order;
   if (scores.parts.size() != count) {

@@ -192,6 +192,7 @@ class Arranger {
 
   void take_summing_runs() {
     std::vector<Values> values;
+    values.reserve(lone_.size());
     for (std::size_t at = 0; at < lone_.size(); ++at) {
       values.push_back(taken_[at] != 0 || !source(at).in_unit_range() ? Values()
                                                                       : lone_[at].parts.front().values);

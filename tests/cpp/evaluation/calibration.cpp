@@ -76,6 +76,7 @@ TEST_CASE("many classes are calibrated on the top label, from scores or from a c
   Recipe recipe(11);
   const auto truth = recipe.classes(1500, 4);
   std::vector<std::vector<double>> scores;
+  scores.reserve(4);
   for (ClassCode code = 0; code < 4; ++code) scores.push_back(recipe.scores(truth, 50, 30, code));
   Evaluation from_scores(dataset_of({multiclass_predictions(truth, scores)}, 4));
   check_against_references(from_scores, {}, "top_label");

@@ -81,12 +81,7 @@ TEST_CASE("stacked models are paired by their ids") {
   stacked.models[1].cases = backwards;
   check_same(only_pair(stacked), only_pair(two_models(400, 5)));
 
-  SECTION("unless an id has two truths") {
-    stacked.models[1].cases = rows_from(0, 400);
-    const Comparison found = only_pair(stacked);
-    CHECK((!found.accuracy && found.reason->contains("another true class")));
-  }
-  SECTION("or they share none") {
+  SECTION("unless they share none") {
     stacked.models[1].cases = rows_from(400, 800);
     CHECK(only_pair(stacked).verdict.contains("no case in common"));
   }

@@ -2,6 +2,7 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
+#include "base/text.hpp"
 #include "support/answers.hpp"
 #include "support/datasets.hpp"
 #include "support/recipe.hpp"
@@ -31,7 +32,7 @@ void check_interval(const Figure& figure, const std::vector<double>& expected) {
 void check_model(const ModelSummary& model, const std::string& name) {
   for (const Metric& metric : all_metrics()) {
     const std::string id(metric.info.id);
-    const std::string key = name + "." + id;
+    const std::string key = wcsncat(name, ".", id);
     INFO(key);
     REQUIRE(model.metrics.contains(id) == stored().has(key));
     if (!stored().has(key)) continue;
@@ -45,6 +46,7 @@ void check_model(const ModelSummary& model, const std::string& name) {
 
 void check_classes(const ModelSummary& model, const std::string& key, auto figure) {
   std::vector<double> found;
+  found.reserve(model.report.classes.size());
   for (const ClassRow& row : model.report.classes) found.push_back(*figure(row).value);
   check_list(found, stored().list(key));
 }

@@ -1,4 +1,4 @@
-#include "evaluation/overview.hpp"
+#include "evaluation/overview/overview.hpp"
 #include "evaluation/subset.hpp"
 #include "support/answers.hpp"
 #include "support/datasets.hpp"
@@ -153,6 +153,7 @@ TEST_CASE("many classes have a mean curve, and curves for the most frequent") {
   auto truth = make.classes(1000, 40);
   truth.insert(truth.end(), 50, 39);
   std::vector<std::vector<double>> columns;
+  columns.reserve(40);
   for (ClassCode code = 0; code < 40; ++code) columns.push_back(make.scores(truth, 100, 60, code));
   Evaluation evaluation(dataset_of({multiclass_predictions(truth, columns)}, 40));
 

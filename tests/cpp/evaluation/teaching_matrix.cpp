@@ -3,7 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
-#include "evaluation/summary.hpp"
+#include "evaluation/overview/summary.hpp"
 #include "evaluation/teaching/blend.hpp"
 #include "evaluation/teaching/matrix.hpp"
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "evaluation/summary.hpp"
+#include "evaluation/overview/summary.hpp"
 #include "evaluation/teaching/cases.hpp"
 #include "evaluation/teaching/luck.hpp"
 #include "evaluation/teaching/matrix.hpp"
@@ -87,6 +87,7 @@ TEST_CASE("ranked cases repeat counted rows, and thin a large file in proportion
   auto counted = scored({1, 1, 0}, {0.9, 0.4, 0.2}, {1, 2, 1});
   const auto repeated = *ranked_cases(counted, {}, 100);
   std::vector<double> scores;
+  scores.reserve(repeated.size());
   for (const RankedCase& one : repeated) scores.push_back(one.score);
   CHECK(scores == std::vector{0.9, 0.4, 0.4, 0.2});
 

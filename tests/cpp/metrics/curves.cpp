@@ -1,8 +1,8 @@
-#include "metrics/curves.hpp"
+#include "metrics/ranking/curves.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
 
-#include "metrics/trace.hpp"
+#include "metrics/ranking/trace.hpp"
 #include "shapes.hpp"
 #include "support/answers.hpp"
 

@@ -1,11 +1,11 @@
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <set>
 
-#include "metrics/score_grid.hpp"
-#include "metrics/trace.hpp"
+#include "metrics/ranking/score_grid.hpp"
+#include "metrics/ranking/trace.hpp"
 #include "shapes.hpp"
 #include "support/answers.hpp"
 

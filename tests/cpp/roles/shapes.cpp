@@ -81,10 +81,19 @@ TEST_CASE("stacked models are paired on their id") {
         "0 +1 | lr: truth=1,0 predicted=1,0 probability1=0.9,0.2 rows=0,1 | svm: truth=1,0 predicted=0,0 "
         "rows=2,3");
   CHECK(without_id.data()->unpaired);
-  CHECK(read_twice({{"id,model,y,pred\n7,lr,1,1\n7,lr,0,0\n7,rf,1,0\n"}})
-            .data()
-            ->unpaired.value()
-            .contains("repeats"));
+}
+
+TEST_CASE("an id that is not one case pairs nothing") {
+  const auto why_unpaired = [](const char* text) {
+    return read_twice({{text}}).data()->unpaired.value_or("");
+  };
+  CHECK(why_unpaired("id,model,y,pred\n7,lr,1,1\n7,lr,0,0\n7,rf,1,0\n").contains("repeats"));
+  CHECK(why_unpaired("id,model,y,pred\n1,lr,1,1\n2,lr,0,0\n1,rf,0,0\n2,rf,0,1\n")
+            .contains("different true classes"));
+  CHECK(why_unpaired("id,model,y,pred,sample_weight\n1,lr,1,1,0.5\n2,lr,0,0,2\n2,rf,0,1,2\n1,rf,1,0,3\n")
+            .contains("different weights"));
+  CHECK(why_unpaired("id,model,y,pred,sample_weight\n1,lr,1,1,0.5\n2,lr,0,0,2\n2,rf,0,1,2\n1,rf,1,0,0.5\n")
+            .empty());
 }
 
 TEST_CASE("a model column that describes the case is not one") {

@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "evaluation/summary.hpp"
+#include "evaluation/overview/summary.hpp"
 
 namespace hitmiss::testing {
 

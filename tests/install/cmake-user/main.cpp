@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "evaluation/summary.hpp"
+#include "evaluation/overview/summary.hpp"
 
 int main() {
   using namespace hitmiss;

@@ -1,7 +1,6 @@
-#include "evaluation/overview.hpp"
+#include "evaluation/overview/overview.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "evaluation/measure.hpp"
 
@@ -10,8 +9,6 @@ namespace {
 
 constexpr std::size_t most_class_curves = 30;
 constexpr std::uint32_t most_bins = 1000;
-
-Nullable<double> defined(double value) { return std::isnan(value) ? Nullable<double>() : value; }
 
 ClassCurves class_curves(std::size_t positive, std::span<const Step> steps, const Areas& areas) {
   const Step& all = steps.back();

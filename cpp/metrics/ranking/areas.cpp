@@ -1,4 +1,4 @@
-#include "metrics/areas.hpp"
+#include "metrics/ranking/areas.hpp"
 
 #include <algorithm>
 #include <cmath>

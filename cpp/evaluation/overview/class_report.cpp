@@ -1,4 +1,4 @@
-#include "evaluation/class_report.hpp"
+#include "evaluation/overview/class_report.hpp"
 
 #include "base/text.hpp"
 

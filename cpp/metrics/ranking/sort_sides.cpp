@@ -1,4 +1,4 @@
-#include "metrics/sort_sides.hpp"
+#include "metrics/ranking/sort_sides.hpp"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cmath>
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "metrics/blocks.hpp"
-#include "metrics/score_grid.hpp"
+#include "metrics/ranking/score_grid.hpp"
 
 namespace hitmiss {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "evaluation/binary_question.hpp"
-#include "evaluation/class_report.hpp"
+#include "evaluation/overview/class_report.hpp"
 #include "inference/figure.hpp"
 
 namespace hitmiss {

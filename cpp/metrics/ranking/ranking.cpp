@@ -1,12 +1,12 @@
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "metrics/blocks.hpp"
-#include "metrics/score_grid.hpp"
-#include "metrics/sort_sides.hpp"
+#include "metrics/ranking/score_grid.hpp"
+#include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

@@ -1,4 +1,4 @@
-#include "metrics/curves.hpp"
+#include "metrics/ranking/curves.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,10 @@
-#include "evaluation/summary.hpp"
+#include "evaluation/overview/summary.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "evaluation/baseline.hpp"
-#include "evaluation/score_audit.hpp"
+#include "evaluation/overview/baseline.hpp"
+#include "evaluation/overview/score_audit.hpp"
 #include "metrics/histogram.hpp"
 
 namespace hitmiss {

@@ -1,4 +1,4 @@
-#include "evaluation/score_audit.hpp"
+#include "evaluation/overview/score_audit.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "metrics/score_grid.hpp"
+#include "metrics/ranking/score_grid.hpp"
 
 #include <array>
 #include <cmath>

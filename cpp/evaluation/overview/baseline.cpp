@@ -1,4 +1,4 @@
-#include "evaluation/baseline.hpp"
+#include "evaluation/overview/baseline.hpp"
 
 #include <algorithm>
 #include <array>

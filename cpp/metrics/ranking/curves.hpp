@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 

@@ -1,10 +1,10 @@
-#include "metrics/trace.hpp"
+#include "metrics/ranking/trace.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-#include "metrics/curves.hpp"
+#include "metrics/ranking/curves.hpp"
 
 namespace hitmiss {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "metrics/areas.hpp"
+#include "metrics/ranking/areas.hpp"
 
 namespace hitmiss {
 

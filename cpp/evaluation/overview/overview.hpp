@@ -6,8 +6,8 @@
 #include "base/nullable.hpp"
 #include "evaluation/evaluation.hpp"
 #include "evaluation/view.hpp"
-#include "metrics/curves.hpp"
 #include "metrics/histogram.hpp"
+#include "metrics/ranking/curves.hpp"
 
 /// The charts of the overview, for the view's model. No threshold changes them.
 namespace hitmiss {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <xsimd/xsimd.hpp>
 
-#include "metrics/ranking.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 namespace {
