@@ -1,7 +1,6 @@
 #include "csv/row_filter.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <ranges>
 
 #include "csv/cell.hpp"
@@ -57,15 +56,15 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
   for (const auto space : wide_spaces) look_at(space.front());
 
-  const auto look_for = [&](char initial, std::size_t length) {
-    // Bare and in quotes.
-    needs_a_look_[static_cast<unsigned char>(initial)] |=
-        std::rotl(std::uint64_t{0b101}, static_cast<int>(length % 64));
+  const auto look_for = [&](const std::string& word, std::size_t length) {
+    needs_a_look_[static_cast<unsigned char>(word[0])] |= std::uint64_t{1} << length % 64;
+    is_second_byte_[static_cast<unsigned char>(word.size() > 1 ? word[1] : ' ')] = true;
   };
-  for (const auto& word : dialect.total_words) {
-    for (const std::size_t length : {word.size(), word.size() + 1}) {  // with a colon or a space
-      look_for(word[0], length);
-      look_for(static_cast<char>(word[0] - 'a' + 'A'), length);
+  for (std::string word : dialect.total_words) {
+    for (std::size_t capitals = 0; capitals <= 2; ++capitals) {
+      if (capitals > 0) word[capitals - 1] = static_cast<char>(word[capitals - 1] - 'a' + 'A');
+      look_for(word, word.size());
+      look_for(word, word.size() + 1);  // with a colon or a space
     }
   }
 
@@ -76,8 +75,9 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   if (records.empty()) return;
   header_ = names_in(records.front());
   for (std::uint32_t index = 0; index < header_.size(); ++index) {
-    look_for(header_[index][0], header_[index].size());
-    look_for(header_[index][0], records.front()[index].size());
+    const std::string_view field = records.front()[index];
+    look_for(header_[index], header_[index].size());
+    look_for(header_[index], field.size() - (field.starts_with(quote_) ? 2 : 0));
   }
   sorted_header_ = header_;
   std::ranges::sort(sorted_header_);

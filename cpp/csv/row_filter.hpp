@@ -30,9 +30,14 @@ class RowFilter {
   /// A quick test that nearly all rows pass. The others are for `judge`.
   [[nodiscard]] bool is_plain_row(const Record& record) const {
     const char* const start = record.bytes + record.bounds[0] + 1;
-    const auto initial = static_cast<unsigned char>(start[*start == quote_ ? 1 : 0]);
-    const std::uint32_t length = record.bounds[1] - record.bounds[0] - 1;
-    if (record.size < columns_ || (needs_a_look_[initial] >> length % 64 & 1U) != 0) return false;
+    const std::uint32_t quotes = *start == quote_ ? 1 : 0;
+    const std::uint32_t length = record.bounds[1] - record.bounds[0] - 1 - 2 * quotes;
+    const std::uint64_t lengths = needs_a_look_[static_cast<unsigned char>(start[quotes])];
+    if (record.size < columns_ || lengths == UINT64_MAX) return false;
+    if ((lengths >> length % 64 & 1U) != 0 &&
+        (length < 2 || is_second_byte_[static_cast<unsigned char>(start[quotes + 1])])) {
+      return false;
+    }
     return record.size == columns_ ||
            record.bounds[record.size] - record.bounds[columns_] == record.size - columns_;
   }
@@ -50,8 +55,9 @@ class RowFilter {
   std::uint32_t columns_;
   std::vector<std::string> header_;
   std::vector<std::string> sorted_header_;
-  /// By the first byte of a record's first cell, one bit for each length of its field, modulo 64.
+  /// By the first byte of a record's first cell, one bit for each length of that cell, modulo 64.
   std::array<std::uint64_t, 256> needs_a_look_{};
+  std::array<bool, 256> is_second_byte_{};  // of a header name or a word for totals
 };
 
 }  // namespace hitmiss

@@ -23,7 +23,7 @@ async function withAddress(address, use) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(60_000);
     await page.addInitScript(instrument);
     await page.goto(address);
     return await use(page);
