@@ -2,11 +2,14 @@ import { type Bytes, chunksOf } from '../sources/bytes.ts';
 
 const bufferBytes = 2 << 20;
 
+/** Chromium collects such a reader while a read waits, and that read then never ends. This keeps them. */
+const openReaders = new Set<ReadableStreamBYOBReader>();
+
 /** Reads into one buffer, which halves the cost: a default reader allocates every chunk. */
 async function* reusingBuffer(reader: ReadableStreamBYOBReader, size: number): AsyncGenerator<Uint8Array> {
   let buffer = new ArrayBuffer(Math.min(bufferBytes, size));
+  openReaders.add(reader);
   try {
-    // Chromium never answers a read at the end of the stream, so the bytes are counted instead.
     for (let left = size; left > 0; ) {
       const { value } = await reader.read(new Uint8Array(buffer));
       if (!value?.length) throw new DOMException('The file has changed.', 'NotReadableError');
@@ -15,6 +18,7 @@ async function* reusingBuffer(reader: ReadableStreamBYOBReader, size: number): A
       yield value;
     }
   } finally {
+    openReaders.delete(reader);
     reader.cancel().catch(() => {});
   }
 }
