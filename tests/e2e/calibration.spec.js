@@ -26,6 +26,14 @@ test('the figures are those of statsmodels and scikit-learn, with either kind of
   ]);
 });
 
+test('leads to its lesson, and back to the same result', async ({ page }) => {
+  await openCalibration(page, await sample('screening'));
+  await page.getByRole('link', { name: /^Lesson 9/ }).click();
+  await expect(page.getByRole('heading', { name: /^9\. What AUC/ })).toBeVisible();
+  await page.goBack();
+  await expect(tile(page, 'Slope')).toContainText('0.847');
+});
+
 test('many classes are checked on the top label', async ({ page }) => {
   await openCalibration(page, await sample('digits'));
   await expect(page.locator('.lead')).toContainText('underconfident');

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { drop, evaluate, expect, expectState, openPage, test } from './support/index.js';
+import { drop, evaluate, expect, expectState, openPage, sample, test } from './support/index.js';
 import { button, choose, csv, expectFigure, expectOutcomes } from './support/overview.js';
 
 const pets = ['cat,0.9', 'cat,0.8', 'cat,0.3', 'dog,0.6', 'dog,0.2', 'dog,0.1', 'dog,0.15'];
@@ -78,6 +78,16 @@ test('a note’s fix keeps the chosen model and positive class', async ({ page }
   await expectOutcomes(page, 2, 1, 1, 1);
   await button(page, 'Use as weights').click();
   await expectOutcomes(page, 7, 3.5, 1.5, 0.5);
+});
+
+test('reading the file again keeps its clusters', async ({ page }) => {
+  await evaluate(page, await sample('screening'));
+  await choose(page, 'Rows are', 'clustered by age');
+  await page.getByText(/^Bootstrap: .*clusters/).waitFor();
+  await button(page, 'Change').click();
+  await button(page, 'Evaluate').click();
+  await expect(button(page, 'Change')).toHaveAttribute('aria-expanded', 'false');
+  await expect(page.getByLabel('Rows are').locator(':checked')).toHaveText('clustered by age');
 });
 
 test('the file with the truth can be changed', async ({ page }) => {

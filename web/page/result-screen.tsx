@@ -1,4 +1,5 @@
 import type { Note } from '#core';
+import { LessonLink } from '../learn/tools/lesson-link.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ColumnChooser } from '../views/columns/column-chooser.tsx';
 import { FileLine } from '../views/columns/file-line.tsx';
@@ -87,6 +88,11 @@ export function ResultScreen({ result }: { result: Result }) {
       <div id="tab-panel" role="tabpanel" aria-label={tab?.name}>
         {tab && <tab.View key={result.id} {...result} />}
       </div>
+      {tab?.lesson && (
+        <p class="muted small">
+          New to this? See <LessonLink slug={tab.lesson} /> and the <a href="#/learn/glossary">glossary</a>.
+        </p>
+      )}
     </div>
   );
 }

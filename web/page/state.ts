@@ -127,7 +127,7 @@ export async function load(inputs: File[], settings: Settings = {}, keepChoosing
     cancelled.addEventListener('abort', loaded.close);
     const earlier = result.value;
     const isReread = earlier?.inputs === inputs && earlier.settings.positive === settings.positive;
-    const answers = await askFirstOverview(loaded.questions, isReread ? earlier : undefined);
+    const answers = await askFirstOverview(loaded, isReread ? earlier : undefined);
     cancelled.throwIfAborted();
     show({ ...source, ...loaded, ...answers, id: ++loadCount }, keepChoosing);
   } catch (error) {

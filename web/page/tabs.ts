@@ -10,11 +10,12 @@ import type { Result } from './state.ts';
 /** `summary` is the answer for `view`. A tab is made anew for each load. */
 export type TabProps = Result;
 
-export const tabs: { name: string; View: ComponentType<TabProps> }[] = [
+/** `lesson` explains a tab's figures. Those of the overview each have a link of their own. */
+export const tabs: { name: string; View: ComponentType<TabProps>; lesson?: string }[] = [
   { name: 'Overview', View: OverviewTab },
-  { name: 'Threshold', View: ThresholdTab },
-  { name: 'Compare', View: CompareTab },
-  { name: 'Calibration', View: CalibrationTab },
-  { name: 'Groups', View: GroupsTab },
-  { name: 'Rows', View: RowsTab },
+  { name: 'Threshold', View: ThresholdTab, lesson: 'threshold' },
+  { name: 'Compare', View: CompareTab, lesson: 'choosing-a-model' },
+  { name: 'Calibration', View: CalibrationTab, lesson: 'beyond-auc' },
+  { name: 'Groups', View: GroupsTab, lesson: 'luck' },
+  { name: 'Rows', View: RowsTab, lesson: 'four-outcomes' },
 ];

@@ -130,6 +130,8 @@ test('dummies have scores of their own, and the winner depends on the goal', asy
   await expectMeters(page, { Precision: 'undefined' });
   await goToStep(page, 3);
   await expect(words(page)).toContainText('“k-NN”, with 75.1%');
+  await expect(page.locator('.bars')).toContainText('Dummy');
+  await expect(page.locator('.bars')).not.toContainText('_');
   await press(page, 'Recall');
   await expect(words(page)).toContainText('“Linear SVC”, with 69.2%');
 });

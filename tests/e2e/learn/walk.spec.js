@@ -1,5 +1,5 @@
 import { expect, expectAccessible, openPage, phone, test } from '../support/index.js';
-import { follow, goToStep, press, settled, slugs } from './support.js';
+import { follow, goToStep, openLesson, press, settled, slugs } from './support.js';
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 
@@ -59,6 +59,12 @@ for (const slug of slugs) {
     expect(await tryAnswers(page, () => expectFits(page))).toBe(1);
   });
 }
+
+test('the matrix of digits is whole on a small projector', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openLesson(page, 'many-classes', 3);
+  await expect(page.locator('.matrix td').last()).toBeInViewport({ ratio: 1 });
+});
 
 /** Between them, these steps show every kind of figure and control. */
 const kinds = [

@@ -14,7 +14,7 @@ import { twoDigits } from './shared/dials.ts';
 
 const mostModels = 15;
 const sampleNames = new Map([
-  ['dummy', 'Dummy'],
+  ['dummy_pred', 'Dummy'],
   ['logistic', 'Logistic'],
   ['linear_svc', 'Linear SVC'],
   ['knn', 'k-NN'],

@@ -40,7 +40,7 @@ const dials = {
 const names = Object.keys(dials) as (keyof typeof dials)[];
 const shownMetrics = ['accuracy', 'recall', 'precision', 'f1', 'mcc', 'log_loss'];
 const cast = castOf({ positive: 'positive', negative: 'negative' });
-const mostDots = 300;
+const mostDots = 200;
 const fileName = 'playground.csv';
 
 function csvOf(simulation: Simulation): string {

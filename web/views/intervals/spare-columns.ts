@@ -13,7 +13,7 @@ export function spareColumns(files: readonly LoadedFile[]): SpareColumn[] {
   const namesakes = Map.groupBy(spare, ({ column }) => column.name);
   return spare.map(({ column, index, file }) => {
     const same = namesakes.get(column.name) ?? [];
-    const place = same.every((other) => other.file === file) ? `column ${index + 1}` : shortened(file.name);
+    const place = same[0]?.file === same.at(-1)?.file ? `column ${index + 1}` : shortened(file.name);
     return { ...column, label: shortened(column.name, 36) + (same.length > 1 ? ` (${place})` : '') };
   });
 }

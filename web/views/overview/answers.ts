@@ -1,5 +1,7 @@
 import type { Curves, ScoreHistogram, Summary, View } from '#core';
+import type { Ready } from '../../engine/loaded.ts';
 import type { Questions } from '../../engine/questions.ts';
+import { spareColumns } from '../intervals/spare-columns.ts';
 
 /** All that the overview shows, and the view that it answers. */
 export interface OverviewAnswers {
@@ -40,13 +42,17 @@ function keptChoices({ view, summary }: OverviewAnswers, { classes, models }: Su
  * reading of the same files comes first.
  */
 export async function askFirstOverview(
-  questions: Questions,
+  { questions, files }: Ready,
   earlier?: OverviewAnswers,
 ): Promise<OverviewAnswers> {
-  const answers = await askOverview(questions, firstView);
+  const cluster = earlier?.view.cluster;
+  const keepsCluster = cluster && spareColumns(files).some(({ reference }) => reference === cluster);
+  if (keepsCluster) await questions.attach(cluster, true);
+  const start = keepsCluster ? { ...firstView, cluster } : firstView;
+  const answers = await askOverview(questions, start);
   const scored = answers.summary.models.findIndex(({ has_scores }) => has_scores);
   const view = {
-    ...firstView,
+    ...start,
     model: Math.max(0, scored),
     ...(earlier && keptChoices(earlier, answers.summary)),
   };
