@@ -22,5 +22,10 @@ export const pageConfig = {
     emptyOutDir: true,
     modulePreload: false,
     reportCompressedSize: false,
+    rolldownOptions: {
+      // The single-file plugin takes the HTML report's policy, which is a string in the script, for the page's.
+      onLog: (level, log, print) =>
+        void (log.message.includes('Content-Security-Policy') || print(level, log)),
+    },
   },
 };
