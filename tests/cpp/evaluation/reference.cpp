@@ -32,7 +32,7 @@ void check_interval(const Figure& figure, const std::vector<double>& expected) {
 void check_model(const ModelSummary& model, const std::string& name) {
   for (const Metric& metric : all_metrics()) {
     const std::string id(metric.info.id);
-    const std::string key = wcsncat(name, ".", id);
+    const std::string key = concat(name, ".", id);
     INFO(key);
     REQUIRE(model.metrics.contains(id) == stored().has(key));
     if (!stored().has(key)) continue;
