@@ -175,6 +175,11 @@ bool is_ambiguous_number(std::string_view cell, const Dialect& dialect) {
 std::optional<std::vector<double>> read_vector(std::string_view cell) {
   cell = trim_utf8(cell);
   std::string_view items = unwrapped(cell);
+  // Spark writes a dense vector as an object whose one list is its values.
+  if (cell.ends_with("]}") && cell.contains("\"values\":") && cell.contains('[')) {
+    items = cell.substr(cell.find('[') + 1);
+    items.remove_suffix(2);
+  }
   if (items.starts_with("c(")) items.remove_prefix(1);  // R
   if ((items.starts_with('(') && items.ends_with(')')) || (items.starts_with('{') && items.ends_with('}'))) {
     items = trim(items.substr(1, items.size() - 2));

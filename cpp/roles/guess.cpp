@@ -118,11 +118,18 @@ Attempt<> pick_roles(std::span<const Sample> samples, const Settings& settings, 
       .and_then([&] {
         if (auto note = settings.truth ? std::nullopt : note_unused_labels(columns, picks))
           plan.notes.push_back(*note);
+        for (std::uint32_t file = 0; file < samples.size(); ++file) {
+          if (auto note = note_doubtful_header(in_file(columns, file), settings)) plan.notes.push_back(*note);
+        }
+        if (auto note =
+                settings.score || settings.predicted ? std::nullopt : note_unread_scores(columns, picks))
+          plan.notes.push_back(*note);
         if (samples.size() > 1 && !settings.id) {
           pick_join_ids(columns, picks.truth.front()->place.file, samples.size(), picks);
         }
         return pick_stacking(columns, settings, picks);
       })
+      .and_then([&] { return settings.predicted ? Attempt<>{} : check_not_by_class(columns, picks); })
       .and_then([&] { return pick_counts(columns, settings, plan); })
       .and_then(
           [&] { return *truth_file ? Attempt<>{} : spread_role(samples, columns, &Picks::weights, picks); })

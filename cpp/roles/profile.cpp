@@ -106,12 +106,18 @@ bool Profile::unnamed() const {
 }
 
 bool Profile::identifies() const {
-  if (fractional || vectors || separator || has(cue::truth | cue::label | cue::any_output)) return false;
+  if (fractional || vectors || separator) return false;
+  const bool counter = numeric && most - least + 1 == static_cast<double>(rows);
+  // "Obs", "reference" and "target_id" name rows where they never repeat.
+  if (has(cue::truth | cue::label | cue::any_output)) {
+    return !has(cue::any_output) && unique() && rows >= 20 &&
+           (numeric ? counter && has(cue::loose) : has(cue::loose | cue::id));
+  }
   if (has(cue::id) && !has(cue::outcome | cue::feature | cue::weight | cue::count | cue::model))
-    return !flags();
+    return !flags() && (distinct != 2 || rows < 20);
   if (!unique() || rows < 3) return false;
   if (!numeric) return rows >= 8 || place.index == 0;
-  return most - least + 1 == static_cast<double>(rows) || (place.index == 0 && (unnamed() || rows >= 20));
+  return counter || (place.index == 0 && (unnamed() || rows >= 20));
 }
 
 std::vector<std::vector<Profile>> profile_columns(std::span<const Sample> samples, const Settings& settings) {

@@ -58,6 +58,8 @@ struct CsvReader::State {
     const auto kind = filter.judge(record);
     if (!kind) problem = kind.error();
     if (kind == RowKind::passed_over) table.passed_over.push_back(record.line);
+    if (kind == RowKind::empty && order.keeps_empty_rows)
+      return record.size == order.headers.size() && filled_fields(record, order.dialect) == 0;
     return kind == RowKind::data;
   }
 

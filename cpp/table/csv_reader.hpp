@@ -20,6 +20,7 @@ struct ReadOrder {
   std::vector<std::uint32_t> shown_rows;  // rising; these rows are kept with all their cells
   bool from_start = true;                 // false for a later slice, which starts at a record
   std::uint64_t expected_bytes = 0;       // a hint, so that columns are allocated once
+  bool keeps_empty_rows = false;  // in a table of label lists, a row of delimiters is a case without labels
 };
 
 struct ReadResult {

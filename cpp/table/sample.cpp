@@ -26,6 +26,10 @@ Result<std::vector<Cells>> leading_rows(const Excerpt& excerpt, std::uint32_t co
   std::vector<Cells> rows;
   std::optional<Problem> refusal;
   bool header_due = dialect.header;
+  // Where full rows end with a blank, one that ends with a blank in place of a cell may lack any of its
+  // cells.
+  bool padded = false;
+  std::optional<Problem> short_row;
   sample.complete = excerpt.whole;
   const auto problem = each_record(excerpt.head, dialect, excerpt.whole, [&](const Record& record) {
     if (std::exchange(header_due, false)) return true;
@@ -36,10 +40,16 @@ Result<std::vector<Cells>> leading_rows(const Excerpt& excerpt, std::uint32_t co
       sample.complete = false;
       return false;
     }
+    if (dialect.delimiter == ' ') {
+      padded = padded || record.size > columns;
+      if (const auto filled = filled_fields(record, dialect); !short_row && filled > 1 && filled < columns)
+        short_row = ragged_row(record.line, record.text(), filled, columns, dialect);
+    }
     rows.push_back(cells_of(record, columns, dialect));
     sample.lines.push_back(record.line);
     return true;
   });
+  if (padded && short_row) refusal = short_row;
   if (refusal || problem) return std::unexpected(refusal ? *refusal : *problem);
   if (!rows.empty()) return rows;
   if (excerpt.whole) return std::unexpected(no_rows());

@@ -59,6 +59,15 @@ describe('one table in every format', () => {
     'JSON records': JSON.stringify(records, null, 2),
     'JSON columns': byColumn((values) => values),
     "pandas' JSON": byColumn((values) => ({ ...values })),
+    "pandas' split JSON": JSON.stringify({
+      columns: Object.keys(records[0]),
+      data: records.map(Object.values),
+    }),
+    'JSON records beside facts': JSON.stringify({ model: 'forest', seeds: [1, 2], predictions: records }),
+    'JSON columns beside facts': byColumn((values) => values).replace('{', '{"model":"forest",'),
+    'JSON records by id': JSON.stringify(
+      Object.fromEntries(records.map(({ id, ...fields }) => [id, fields])),
+    ),
     'Parquet, Snappy, two row groups': fixture('snappy.parquet'),
     'Parquet, gzip': fixture('gzip.parquet'),
     'Parquet, zstd': fixture('zstd.parquet'),
@@ -94,6 +103,19 @@ test('a list column in Parquet holds per-class scores', async () => {
     [0, 2, 0],
     [0, 1, 0],
   ]);
+});
+
+test('nested fields are columns', async () => {
+  const lines = records.map(({ actual, p_malin }) => JSON.stringify({ actual, output: [{ p_malin }] }));
+  await expectTheTable(await open(lines.join('\n')));
+  await expectTheTable(await open(fixture('nested.parquet')));
+});
+
+test('a row of only delimiters is a case without labels, where cells are lists', async () => {
+  const { questions } = await open('true,pred\na|b,a\n,\na,b\n\nb,b\n');
+  const { rows, models } = await questions.summary({});
+  expect([rows.used, models[0].metrics.accuracy.value]).toEqual([4, 0.5]);
+  expect((await questions.cells([2])).rows).toEqual([['a', 'b']]);
 });
 
 test('typed ids join with ids in text', async () => {

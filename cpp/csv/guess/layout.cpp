@@ -225,6 +225,18 @@ class StartFinder {
   const Dialect& dialect_;
 };
 
+/// Whether the second and third line give each column's type and role, as Orange writes them.
+bool has_type_lines(std::span<const Line> lines) {
+  const auto is_type = [](const std::string& cell) {
+    return cell == "continuous" || cell == "discrete" || cell == "string";
+  };
+  const auto is_role = [](const std::string& cell) {
+    return cell.empty() || cell.starts_with("class") || cell.starts_with("meta") || cell == "weight";
+  };
+  return lines.size() > 3 && std::ranges::any_of(lines[1].cells, is_type) &&
+         std::ranges::all_of(lines[2].cells, is_role);
+}
+
 /// The fields of the header (`named`) or else of the usual row, less those at the end that no row fills.
 std::size_t width_of(std::span<const Line> rows, std::size_t named) {
   std::vector<std::size_t> widths;
@@ -252,9 +264,12 @@ Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoic
 
   Start start = StartFinder(lines, likeness, dialect).find();
   if (choice.skip) start = {0, start.line == 0 ? start.header : likeness.of(lines.all[0].cells) <= 0};
-  const Line& first = lines.all[start.line];
+  // The reader passes the last of the three as if it were the header.
+  const bool typed = !choice.skip && has_type_lines(lines.all);
+  if (typed) start = {2, true};
+  const Line& first = lines.all[typed ? 0 : start.line];
   dialect.header = choice.header.value_or(start.header);
-  dialect.skip = first.number - 1;
+  dialect.skip = lines.all[start.line].number - 1;
 
   const auto rows = std::span(lines.all).subspan(start.line + (dialect.header ? 1 : 0));
   Cells names;

@@ -36,6 +36,7 @@ struct RowShape {
   bool unsplit = false;
   bool set_off = false;   // it starts with a quote or a blank, as a table's row names and their header do
   bool fraction = false;  // the whole row is a number such as 0,25
+  bool vector = false;    // the whole row is a list such as [0.2, 0.8]
 };
 
 std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialect& dialect) {
@@ -46,6 +47,7 @@ std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialec
     const std::string_view text = trim(record.text());
     RowShape row{.fields = record.size,
                  .fraction = record.size == 2 && text.size() > 3 && read_number_with(text, ',')};
+    row.vector = text.starts_with('[') && text.find(']') + 1 == text.size();
     row.set_off = record.text().starts_with('"') || record.text().starts_with(' ');
     if (dialect.delimiter == ' ' && trim(record[record.size - 1]).empty()) --row.fields;
     for (std::uint32_t index = 0; index < std::min(record.size, fields_to_try); ++index) {
@@ -95,7 +97,7 @@ double regularity(std::string_view head, bool whole, const Dialect& dialect) {
   // Blanks are in all kinds of text, so they must do clearly better than a proper delimiter.
   const bool blanks = dialect.delimiter == ' ';
   if (share([&](const RowShape& row) { return blanks ? is_regular(row) : row.fields > 1; }) <= 0.5) return 0;
-  if (is_one_named_column(rows, dialect.delimiter) ||
+  if (share(&RowShape::vector) > 0.5 || is_one_named_column(rows, dialect.delimiter) ||
       (start != rows.begin() && is_one_named_column({start - 1, rows.end()}, dialect.delimiter)))
     return 0;
   const double unsplit = share([&](const RowShape& row) { return is_regular(row) && row.unsplit; });

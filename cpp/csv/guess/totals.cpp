@@ -15,13 +15,14 @@ std::vector<std::string> guess_total_words(const Cells& names, std::span<const s
     return read_number_with(cell, '.') || read_number_with(cell, ',');
   };
   if (std::ranges::count_if(first_column, is_number) * 2 > std::ssize(first_column)) {
-    words.insert(words.end(), {"average", "mean"});
+    words.insert(words.end(), {"average", "mean", "accuracy", "auc"});
     return words;
   }
 
   // In a file sorted by label, the second of two classes may be yet to come.
   const auto above_last = first_column.first(first_column.size() - 1);
   if (std::ranges::adjacent_find(above_last, std::not_equal_to()) == above_last.end()) return {};
+  if (ascii_lower(first_column.back()).starts_with("accuracy")) words.emplace_back("accuracy");
   std::erase_if(words, [&](const std::string& word) {
     return std::ranges::contains(above_last, word, ascii_lower) ||
            std::ranges::any_of(names,

@@ -66,9 +66,16 @@ std::string counterpart(const std::string& name, const Settings& settings) {
   return "not " + name;
 }
 
-bool all_flags(std::span<const std::string> spellings) {
-  return std::ranges::all_of(
-      spellings, [](const std::string& name) { return polarity_of(label_key(name)).has_value(); });
+/// Whether the spellings are flags, with at most one way to say yes and one to say no.
+bool one_pair_of_flags(std::span<const std::string> spellings) {
+  std::array<std::string, 2> keys;
+  return std::ranges::all_of(spellings, [&](const std::string& name) {
+    const auto key = label_key(name);
+    const auto polarity = polarity_of(key);
+    if (!polarity) return false;
+    const auto before = std::exchange(keys[*polarity ? 1 : 0], key);
+    return before.empty() || before == key;
+  });
 }
 
 }  // namespace
@@ -171,12 +178,13 @@ Attempt<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRu
   auto classes = of_names(spellings, rules);
   if (!classes) return classes;
 
-  // A truth of yes and no is often predicted as 1 and 0. But -1 beside 0 and 1 could mean either.
+  // A truth of yes and no is often predicted as 1 and 0, and one of -1 and 1 likewise.
   const auto positive = rules.exact ? std::nullopt : conventional_positive(classes->names_);
+  const auto is_flag = [](const std::string& name) { return polarity_of(label_key(name)).has_value(); };
+  const auto known = [&](const std::string& name) { return classes->find(name).has_value(); };
   const bool translated =
-      positive && all_flags(predicted) && std::ranges::none_of(predicted, [&](const std::string& name) {
-        return classes->find(name).has_value();
-      });
+      positive && (std::ranges::any_of(predicted, known) ? one_pair_of_flags(predicted)
+                                                         : std::ranges::all_of(predicted, is_flag));
   const auto true_names = classes->names_;
   if (!translated) spellings.append_range(predicted);
   for (const auto& draft : drafts) {

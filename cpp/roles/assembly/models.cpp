@@ -33,6 +33,13 @@ bool follows(Values column, Expected expected) {
 bool restates(const Scores& other, const Scores& kept, bool same_stem) {
   if (other.source().place.file != kept.source().place.file) return false;
   const bool probabilities = like_probabilities(kept);
+  const auto same_part = [](const Numbers& one, const Numbers& twin) {
+    return follows(one.values, [&](std::size_t row) { return twin.values[row]; });
+  };
+  // A vector of scores beside a column for each of them.
+  if (other.source().vectors && !kept.source().vectors &&
+      std::ranges::equal(other.parts, kept.parts, same_part))
+    return true;
   if (other.parts.size() > 1)
     return same_stem && probabilities && !like_probabilities(other) &&
            kept.parts.size() + (other.parts.size() == 2 ? 1 : 0) >= other.parts.size();
@@ -114,6 +121,11 @@ std::vector<std::optional<std::size_t>> pair_up(std::span<const Verdicts> predic
   const auto same_file = [](const auto& one, const auto& other) {
     return one.source().place.file == other.source().place.file;
   };
+  // Where the headers fit several scores, the labels go with the one that gives them.
+  pair_where([&](const Verdicts& labels, const Scores& set) {
+    return predicted.size() == 1 && labels.stem == set.stem && labels.source().rows >= 20 &&
+           thresholds(set.source(), labels.source());
+  });
   pair_where([&](const Verdicts& labels, const Scores& set) {
     return same_file(labels, set) && labels.stem == set.stem;
   });

@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "base/text.hpp"
+#include "roles/evidence.hpp"
 #include "roles/guessing/steps.hpp"
 
 namespace hitmiss {
@@ -25,6 +28,18 @@ bool grouped(const Profile& count, const Profiles& columns) {
     return &column != &count && !(column.unnamed() && column.identifies()) && column.filled > 0;
   });
   return !others.empty() && std::ranges::none_of(others, &Profile::identifies) && jointly_unique(others);
+}
+
+/// Whether rows could have been grouped by this column: its values come up again and again.
+bool groups_rows(const Profile* column) {
+  return column->distinct <= 12 || column->distinct * 10 <= column->rows;
+}
+
+/// Whether the column holds each row's share of the whole, as value_counts(normalize=True) writes it.
+bool holds_shares(const Profile& column) {
+  const double sum = std::accumulate(column.numbers.begin(), column.numbers.end(), 0.0);
+  return column.complete && column.fractional && column.least >= 0 &&
+         (std::abs(sum - 1) < 0.02 || std::abs(sum - 100) < 0.5);
 }
 
 void note_unused(const Profile& column, const Settings& settings, Plan& plan) {
@@ -63,12 +78,27 @@ Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& p
   if (!settings.count && count != nullptr && whole_numbers(*count)) {
     // Scores make rows differ anyway, so then only the header tells.
     const bool table = grouped(*count, columns);
-    const bool sure = table && !named.empty() && (numbers.size() == 1 || picks.scores.empty()) &&
-                      std::ranges::none_of(numbers, &Profile::continuous);
-    const bool sole_extra = !named.empty() && picks.free_among(columns).size() == 1;
+    // A percentage beside the count says the same.
+    const auto others = those(numbers, [&](const Profile& column) {
+      return &column != count && !(column.place.file == count->place.file && holds_shares(column) &&
+                                   correlation(column.numbers, count->numbers) > 0.99);
+    });
+    const bool sure = table && !named.empty() && (others.empty() || picks.scores.empty()) &&
+                      std::ranges::none_of(others, &Profile::continuous) &&
+                      std::ranges::all_of(others, groups_rows);
+    const auto free = picks.free_among(columns);
+    const bool sole_extra = !named.empty() && free.size() == 1;
+    const bool counter = count->identifies() && std::ranges::is_sorted(count->numbers);
+    const bool fits = named.empty()
+                          ? !counter && std::ranges::all_of(free,
+                                                            [&](const Profile* column) {
+                                                              return column == count || column->numeric ||
+                                                                     groups_rows(column);
+                                                            })
+                          : others.size() <= 1 || std::ranges::none_of(others, &Profile::continuous);
     const bool likely = count->least >= 0 && count->most > 1 &&
-                        (sole_extra || (table && picks.scores.empty() && count->rows >= 3 &&
-                                        !count->has(cue::feature | cue::derived) && numbers.size() <= 2));
+                        (sole_extra || (table && fits && picks.scores.empty() && count->rows >= 3 &&
+                                        !count->has(cue::feature | cue::derived)));
     if (sure || likely) {
       picks.weights = {count};
       picks.weighting = Weighting::counts;
@@ -84,7 +114,8 @@ Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& p
          (column->heading.words.size() > 1 && column->has(cue::id | cue::filler | cue::label)) ||
          fold_case(column->header).contains("sampl") || fold_case(column->header).contains("survey"));
     const bool counts = std::ranges::contains(named, column) && numbers.size() <= 2 && !settings.count;
-    if (!settings.weight && (weights || counts) && column->distinct > 1) {
+    const bool shares = numbers.size() == 1 && holds_shares(*column) && grouped(*column, columns);
+    if (!settings.weight && (weights || counts || shares) && column->distinct > 1) {
       note_unused(*column, settings, plan);
       break;
     }

@@ -25,15 +25,26 @@ bool called_id(const Profile& column) {
   return column.has(cue::id) && column.identifies() && !column.unnamed();
 }
 
+/// Whether two columns of measurements, such as times, hold the same values in another order.
+bool reordered(const Profile& ours, const Profile& theirs) {
+  return ours.continuous() && theirs.continuous() && ours.unique() && ours.least == theirs.least &&
+         ours.most == theirs.most && ours.numbers.front() != theirs.numbers.front();
+}
+
 /// The columns that two files share by name and that tell rows apart, the surest first.
 KeyPair shared_key(const Profiles& ours, const Profiles& theirs) {
   std::unordered_map<std::string, const Profile*> by_name;
   for (const Profile* column : theirs) by_name.emplace(squash(column->heading.words), column);
   KeyPair shared;
+  KeyPair measured;
   for (const Profile* column : ours) {
     const auto twin = by_name.find(squash(column->heading.words));
-    if (twin != by_name.end() && !column->unnamed() && twin->second != nullptr) {
-      shared.add(column, std::exchange(twin->second, nullptr));
+    if (twin == by_name.end() || column->unnamed() || twin->second == nullptr) continue;
+    const Profile* other = std::exchange(twin->second, nullptr);
+    if (column->categorical() && other->categorical()) {
+      shared.add(column, other);
+    } else if (measured.ours.empty() && reordered(*column, *other)) {
+      measured.add(column, other);
     }
   }
 
@@ -49,7 +60,8 @@ KeyPair shared_key(const Profiles& ours, const Profiles& theirs) {
   for (std::size_t at = 0; at < shared.ours.size(); ++at) {
     if (!called_id(*shared.ours[at])) wider.add(shared.ours[at], shared.theirs[at]);
   }
-  return wider.ours.size() <= widest_key && wider.unique() ? wider : key;
+  if (wider.ours.size() <= widest_key && wider.unique()) return wider;
+  return key.ours.empty() ? measured : key;
 }
 
 /// One id in each file, under different names or none.
@@ -92,7 +104,8 @@ bool jointly_unique(const Profiles& columns) {
 
 void pick_join_ids(const Profiles& columns, std::uint32_t truth_file, std::size_t files, Picks& picks) {
   const auto free = those(picks.free_among(columns), [](const Profile& column) {
-    return column.categorical() && !column.has(cue::truth | cue::label | cue::any_output | cue::weight);
+    return column.identifies() || ((column.categorical() || column.continuous()) &&
+                                   !column.has(cue::truth | cue::label | cue::any_output | cue::weight));
   });
   Profiles ours = in_file(free, truth_file);
   for (std::uint32_t file = 0; file < files; ++file) {

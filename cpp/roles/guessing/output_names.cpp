@@ -26,6 +26,20 @@ bool about_an_output(const Profile& column) {
   return !(fits && column.distinct > 1 && column.has(cue::any_output) && std::ranges::all_of(words, of_run));
 }
 
+/// Whether the header holds only words for roles and models, and numbers.
+bool names_only_a_model(const Heading& heading) {
+  return heading.has(cue::model | cue::model_name) &&
+         std::ranges::all_of(heading.words, [](const auto& word) {
+           return (word.cues & (cue::any_role | cue::model | cue::model_name)) != 0 || all_digits(word.text);
+         });
+}
+
+/// Whether the values could be a model's for this truth. Salaries and volumes are large and never negative.
+bool could_be_output(const Profile& column, const Profile& truth) {
+  if (gives_classes(column, truth)) return share_a_class(column, truth);
+  return column.vectors || column.in_unit_range() || column.least < 0;
+}
+
 }  // namespace
 
 bool named_as_output(const Profile& column) {
@@ -33,7 +47,7 @@ bool named_as_output(const Profile& column) {
   const bool numbers = !column.numbers.empty() || column.vectors;
   const bool row_names = heading.has(cue::id) && column.unique() && column.categorical() && column.rows >= 8;
   if (column.filled == 0 || row_names || about_an_output(column) || speaks_of_truth(column)) return false;
-  if (heading.has(cue::predicted)) return true;
+  if (heading.has(cue::predicted)) return squash(heading.words) != "hat";  // alone, it is the leverage
 
   const bool of_model = heading.has(cue::model | cue::model_name);
   if (!numbers) return of_model && !heading.only(cue::model | cue::id) && !column.unique();
@@ -50,6 +64,44 @@ bool named_as_output(const Profile& column) {
   if (heading.has(cue::any_score)) return heading.stem.empty() || of_model || all_digits(heading.stem);
   if (heading.has(cue::feature | cue::id | cue::weight | cue::count)) return false;
   return of_model && (column.fractional || !heading.only(cue::model));
+}
+
+bool may_foretell(const Profile& column, const Profile& truth) {
+  if (column.place.file != truth.place.file || column.rows < 30 || column.vectors) return true;
+  if (gives_classes(column, truth)) return truth.keys.size() < 2 || tracks(column, truth);
+  return truth.keys.size() != 2 || association(column, truth) >= 0.15;
+}
+
+bool loosely_named(const Profile& column) {
+  const Heading& heading = column.heading;
+  if (heading.only(cue::probability) && squash(heading.words).size() <= 2) return column.flags();
+  const auto firm = [](const HeaderWord& word) {
+    return (word.cues & cue::any_output) != 0 && (word.cues & cue::loose) == 0;
+  };
+  if (std::ranges::any_of(heading.words, firm)) return false;
+  return !heading.has(cue::any_output) ||
+         !(heading.stem.empty() || all_digits(heading.stem) || heading.has(cue::model | cue::model_name));
+}
+
+Profiles named_outputs(const Profiles& columns, const Profile& truth) {
+  const auto named = those(columns, named_as_output);
+  const auto firm = those(named, [](const Profile& column) { return !loosely_named(column); });
+  // Where the plain outputs bear no model's name, there is little reason to expect a second model.
+  const bool one_model = !firm.empty() && std::ranges::none_of(firm, [](const Profile* column) {
+    return column->has(cue::model | cue::model_name);
+  });
+  const auto gives_labels = [&](const Profile* column) { return gives_classes(*column, truth); };
+  const bool firm_labels = std::ranges::any_of(firm, gives_labels);
+  return those(named, [&](const Profile& column) {
+    if (!loosely_named(column)) return true;
+    const std::string& stem = column.heading.stem;
+    const auto same_stem = [&](const Profile* other) { return other->heading.stem == stem; };
+    if (!stem.empty() && (same_stem(&truth) || std::ranges::any_of(firm, same_stem))) return true;
+    if (names_only_a_model(column.heading)) {
+      return !one_model || !gives_labels(&column) || firm_labels || may_foretell(column, truth);
+    }
+    return could_be_output(column, truth) && (!one_model || may_foretell(column, truth));
+  });
 }
 
 bool doubtful_score(const Profile& column) {

@@ -54,7 +54,7 @@ class OutputSearch {
   }
 
   void take_named() {
-    for (const Profile* column : those(pool_, named_as_output)) take(column);
+    for (const Profile* column : named_outputs(pool_, truth_)) take(column);
     // In a file of predictions, the truth's header or a word such as "label" names the prediction.
     if (!apart_ || !picks_.predicted.empty()) return;
     for (const Profile* column : picks_.free_among(pool_)) {
@@ -115,7 +115,8 @@ class OutputSearch {
       const bool decides = first_scores && !picks_.predicted.empty() && column->rows >= 8 &&
                            thresholds(*column, *picks_.predicted.front());
       if (owners.contains(column->heading.stem) || decides || (first_outputs && (sole || !features)) ||
-          (like_probability && !features && picks_.predicted.empty())) {
+          (like_probability && !features && picks_.predicted.empty() &&
+           (first_scores || may_foretell(*column, truth_)))) {
         picks_.scores.push_back(column);
       }
     }
@@ -140,6 +141,11 @@ class OutputSearch {
     for (const auto [first, size] : runs) {
       const auto run = std::span(pool_).subspan(first, size);
       const auto is_known = [&](const Profile* column) { return known.contains(column); };
+      // A confidence and its "uncertainty" or "cost" sum to 1 as well.
+      const auto derived = [&](const Profile* column) {
+        return column->has(cue::derived) && !is_known(column);
+      };
+      if (size == 2 && std::ranges::any_of(run, derived)) continue;
       // Shares among features, such as a success and a failure rate, sum to 1 too.
       const bool anonymous = std::ranges::all_of(run, [](const Profile* column) {
         return column->heading.words.empty() || all_digits(column->heading.words.back().text);
@@ -226,7 +232,11 @@ class OutputSearch {
     std::erase_if(picks_.predicted, [&](const Profile* column) {
       // A sample of a sorted file may lack the classes that a poor model predicts.
       const bool clear = truth_.complete || column->numeric != truth_.numeric || column->keys.size() > 2;
-      return clear && !sharing.empty() && !share_a_class(*column, truth_);
+      // Beside a score, "predicted_at" and "prediction_reason" are remarks.
+      const auto& stem = column->heading.stem;
+      const bool remark = !picks_.scores.empty() && !stem.empty() && stem != truth_.heading.stem &&
+                          !column->has(cue::model | cue::model_name);
+      return clear && (remark || !sharing.empty()) && !share_a_class(*column, truth_);
     });
 
     if (stems_of(picks_.predicted).contains(truth_.heading.stem) ||
@@ -264,14 +274,18 @@ Attempt<> pick_outputs(const Scope& scope, const Settings& settings, Picks& pick
     return gives_classes(column, truth) && share_most_classes(column, truth);
   };
   const auto rank = [&](const Profile& column) {
-    return column.has(cue::feature)              ? 3
-           : doubtful_score(column)              ? 0
-           : column.fractional || labels(column) ? 1
-                                                 : 2;
+    return column.has(cue::feature)                           ? 3
+           : doubtful_score(column) || column.has(cue::score) ? 0
+           : column.fractional || labels(column)              ? 1
+                                                              : 2;
   };
+  auto unused = search.unexplained();
+  unused.append_range(those(picks.free_among(scope.outputs), [](const Profile& column) {
+    return column.has(cue::derived) && column.has(cue::any_score) && !column.has(cue::truth);
+  }));
   Profiles candidates;
   for (const int wanted : {0, 1, 2, 3}) {
-    candidates.append_range(those(search.unexplained(), [&](const Profile& column) {
+    candidates.append_range(those(unused, [&](const Profile& column) {
       return (!column.numbers.empty() || column.vectors || labels(column)) && rank(column) == wanted;
     }));
   }

@@ -17,10 +17,8 @@ bool holds_model_names(const Profile& column) {
   return static_cast<std::size_t>(known) * 2 >= keys.size();
 }
 
-/// Whether ids repeat, but never within one value of `model`, and keep their truth.
-bool pairs_rows(const Profile& id, const Profile& model, const Profile& truth) {
-  if (id.unique() || !id.categorical() || !jointly_unique({&id, &model})) return false;
-  if (truth.place.file != id.place.file || !truth.categorical()) return true;
+/// Whether rows with the same value of `id` have the same true class.
+bool keeps_truth(const Profile& id, const Profile& truth) {
   std::vector<std::uint16_t> truth_of(id.keys.size(), Profile::no_code);
   for (std::size_t row = 0; row < id.rows; ++row) {
     if (id.codes[row] == Profile::no_code || truth.codes[row] == Profile::no_code) continue;
@@ -28,6 +26,12 @@ bool pairs_rows(const Profile& id, const Profile& model, const Profile& truth) {
     if (before != Profile::no_code && before != truth.codes[row]) return false;
   }
   return true;
+}
+
+/// Whether ids repeat, but never within one value of `model`, and keep their truth.
+bool pairs_rows(const Profile& id, const Profile& model, const Profile& truth) {
+  if (id.unique() || !id.categorical() || !jointly_unique({&id, &model})) return false;
+  return truth.place.file != id.place.file || !truth.categorical() || keeps_truth(id, truth);
 }
 
 /// Whether every value of `model` runs through the same sequence of true classes.
@@ -41,12 +45,46 @@ bool repeats_truth(const Profile& model, const Profile& truth) {
          std::ranges::all_of(sequences, [&](const auto& sequence) { return sequence == sequences.front(); });
 }
 
-/// Whether a few values each fill one long stretch of rows, as appended tables do.
-bool in_blocks(const Profile& model) {
-  std::size_t blocks = 1;
-  for (std::size_t row = 1; row < model.rows; ++row)
-    blocks += model.codes[row] != model.codes[row - 1] ? 1 : 0;
-  return blocks == model.keys.size() && blocks <= 20 && model.rows >= 30 * blocks;
+/// How many of the first `rows` rows differ from the one `distance` above.
+std::size_t changes(const Profile& column, std::size_t rows, std::size_t distance = 1) {
+  std::size_t count = 0;
+  for (std::size_t row = distance; row < rows; ++row)
+    count += column.codes[row] != column.codes[row - distance] ? 1 : 0;
+  return count;
+}
+
+/// Whether each value fills one stretch of rows, as appended tables do.
+bool contiguous(const Profile& model) { return changes(model, model.rows) + 1 == model.keys.size(); }
+
+bool in_long_blocks(const Profile& model) {
+  return contiguous(model) && model.keys.size() <= 20 && model.rows >= 30 * model.keys.size();
+}
+
+/// Whether the rows are laid out as models' are: in stretches, or equally many for each value.
+bool orderly(const Profile& model) {
+  std::vector<std::size_t> sizes(model.keys.size());
+  for (const auto code : model.codes) {
+    if (code != Profile::no_code) ++sizes[code];
+  }
+  return (contiguous(model) && !model.has(cue::loose)) ||
+         std::ranges::all_of(sizes, [&](std::size_t size) { return size == sizes.front(); });
+}
+
+/// Whether the same cases come again for each value, as for epochs. Stratified folds and made-up data repeat
+/// their truth too, but in a sorted or periodic sequence.
+bool reruns_cases(const Profile& model, const Profile& truth) {
+  if (!contiguous(model) || !repeats_truth(model, truth)) return false;
+  const std::size_t rows = model.rows / model.keys.size();
+  for (std::size_t period = 1; period <= std::min<std::size_t>(rows / 2, 50); ++period) {
+    if (changes(truth, rows, period) < truth.keys.size() + 4) return false;
+  }
+  return rows >= 20;
+}
+
+/// Whether each value has one true class only, as the model that wrote a text has for its detector.
+bool gives_truth_away(const Profile& model, const Profile& truth) {
+  return truth.place.file == model.place.file && truth.keys.size() > 1 &&
+         model.rows >= 5 * model.keys.size() && keeps_truth(model, truth);
 }
 
 Profiles possible_ids(const Profiles& free, const Picks& picks) {
@@ -64,9 +102,10 @@ Attempt<> pick_model_column(const Profiles& free, const Settings& settings, Pick
   const Profile& truth = *picks.truth.front();
   const auto file = (picks.predicted.empty() ? picks.scores : picks.predicted).front()->place.file;
   const auto ids = in_file(possible_ids(free, picks), file);
-  const auto groupings = those(in_file(free, file), [](const Profile& column) {
+  const auto groupings = those(in_file(free, file), [&](const Profile& column) {
     return column.categorical() && !column.fractional && column.keys.size() <= most_guessed_models &&
-           !column.unique() && (column.keys.size() > 1 || !column.complete);
+           !column.unique() && (column.keys.size() > 1 || !column.complete) &&
+           !gives_truth_away(column, truth);
   });
   const auto paired = [&](const Profile& column) {
     return std::ranges::any_of(
@@ -85,21 +124,25 @@ Attempt<> pick_model_column(const Profiles& free, const Settings& settings, Pick
       those(named, [&](const Profile& column) { return paired(column) || repeats_truth(column, truth); });
   if (proven.empty()) {
     proven = those(named, [](const Profile& column) {
-      return column.has(cue::model) && (holds_model_names(column) || (!column.complete && in_blocks(column)));
+      return column.has(cue::model) &&
+             (column.complete ? holds_model_names(column) && orderly(column)
+                              : holds_model_names(column) || in_long_blocks(column));
     });
   }
   // A "model" that describes the case, as a car's does, leaves every case with one row.
   const auto one_row_each = [](const Profile* id) { return id->unique() && id->complete && !id->unnamed(); };
   if (proven.empty() && std::ranges::any_of(ids, one_row_each)) return {};
   const bool little_else = free.size() <= ids.size() + 2;
-  if (!proven.empty() || (named.size() == 1 && little_else && named.front()->has(cue::model))) {
+  if (!proven.empty() ||
+      (named.size() == 1 && little_else && named.front()->has(cue::model) && orderly(*named.front()))) {
     picks.model_columns = {proven.empty() ? named.front() : proven.front()};
     return {};
   }
   if (named.empty() && groupings.size() <= most_tried) {
     named = those(groupings, [&](const Profile& column) {
-      return !column.numeric && !column.has(cue::derived | cue::feature) && paired(column) &&
-             repeats_truth(column, truth);
+      if (column.has(cue::feature)) return false;
+      return reruns_cases(column, truth) ||
+             (!column.numeric && !column.has(cue::derived) && paired(column) && repeats_truth(column, truth));
     });
   }
   if (named.empty()) return {};

@@ -28,6 +28,12 @@ Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> sa
 
 /// Whether a header, with values that fit it, says that a column is a model's output.
 bool named_as_output(const Profile& column);
+/// Whether the word that marks an output also marks features: estimated_salary, tree_cover, a flag called PR.
+bool loosely_named(const Profile& column);
+/// The named outputs among `columns`, less the loosely named ones that their values don't bear out.
+Profiles named_outputs(const Profiles& columns, const Profile& truth);
+/// Whether an output goes with the truth, or the sample can't tell.
+bool may_foretell(const Profile& column, const Profile& truth);
 /// A score such as credit_score or risk, which may as well be a feature.
 bool doubtful_score(const Profile& column);
 /// Whether an output holds classes, as the truth does, and not scores.
@@ -44,6 +50,12 @@ Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks)
 Attempt<> pick_outputs(const Scope& scope, const Settings& settings, Picks& picks);
 /// Refuses a confusion matrix: a row and a column for each class, with counts in the cells.
 Attempt<> check_not_matrix(const Profiles& columns);
+/// Refuses scores that take a row for each case and class.
+Attempt<> check_not_by_class(const Profiles& columns, const Picks& picks);
+/// Tells of a column of scores that are written in a form that can't be read.
+std::optional<Note> note_unread_scores(const Profiles& columns, const Picks& picks);
+/// Tells of a header that may as well be the first row.
+std::optional<Note> note_doubtful_header(const Profiles& file, const Settings& settings);
 /// Refuses a truth that is a quantity and no class. Whole numbers are one only by how the outputs miss them.
 Attempt<> check_not_regression(const Picks& picks, bool judge_whole_numbers);
 

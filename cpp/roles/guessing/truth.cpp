@@ -16,13 +16,13 @@ bool stems_from(const Profile& labels, const Profile& score) {
 }
 
 bool could_be_truth(const Profile& column, const Witnesses& witnesses) {
-  if (column.vectors || column.filled == 0) return false;
+  if (column.vectors || column.filled == 0 || column.identifies()) return false;
   if (column.has(cue::truth))
     return !(column.has(cue::any_score) && (column.fractional || !column.has(cue::score)) &&
              column.in_unit_range());
   if (fold_case(column.header) == "output")
     return column.categorical() && !std::ranges::contains(witnesses.labels, &column);
-  return !named_as_output(column) && !column.has(cue::any_score) && !column.identifies();
+  return !named_as_output(column) && !column.has(cue::any_score);
 }
 
 /// Hugging Face's pipelines and old PyCaret call their prediction "label", with its "score" straight after.
@@ -41,14 +41,51 @@ const Profile* prediction_called_label(const Profiles& candidates, const Witness
   return nullptr;
 }
 
+/// Whether the scores alone give `labels`: by a threshold on the first, or by which is the highest.
+bool decided_by(const Profiles& scores, const Profile& labels) {
+  if (labels.keys.size() <= 2) return thresholds(*scores.front(), labels);
+  const auto usable = [&](const Profile* score) {
+    return !score->numbers.empty() && score->place.file == labels.place.file;
+  };
+  if (!std::ranges::all_of(scores, usable)) return false;
+  std::vector<std::uint16_t> label_of(scores.size(), Profile::no_code);
+  for (std::size_t row = 0; row < labels.rows; ++row) {
+    const auto highest =
+        std::ranges::max_element(scores, {}, [&](const Profile* score) { return score->numbers[row]; });
+    const auto before =
+        std::exchange(label_of[static_cast<std::size_t>(highest - scores.begin())], labels.codes[row]);
+    if (before != Profile::no_code && before != labels.codes[row]) return false;
+  }
+  return true;
+}
+
+/// Whether the scores give `column`, but not a rival with its classes and about as good a name.
+bool made_from_scores(const Profile& column, const Profiles& candidates, const Witnesses& witnesses) {
+  if (!witnesses.labels.empty() || witnesses.scores.empty() || column.rows < 20 ||
+      !decided_by(witnesses.scores, column))
+    return false;
+  const int own = name_points(column, witnesses);
+  return std::ranges::any_of(candidates, [&](const Profile* rival) {
+    return name_points(*rival, witnesses) >= (own == says_label ? convincing : own) &&
+           !rival->has(cue::feature) && share_most_classes(*rival, column) && tracks(*rival, column) &&
+           !decided_by(witnesses.scores, *rival);
+  });
+}
+
+/// Whether two columns of one file say the same in any terms, as names and their numbers do.
+bool twins(const Profile& first, const Profile& second) { return first.codes == second.codes; }
+
 /// The truth where no header points to it, if values leave only one candidate.
 const Profile* only_possible(const Profiles& all, const Scope& scope, const Witnesses& witnesses) {
   const bool little_else = scope.truth.size() <= 4;
   if (all.size() == 1 &&
       (little_else || (witnesses.labels.empty() && !all.front()->has(cue::feature | cue::derived))))
     return all.front();
-  const auto candidates =
+  auto candidates =
       those(all, [](const Profile& column) { return !column.has(cue::feature | cue::derived); });
+  if (candidates.size() == 2 && candidates[0]->rows >= 20 && candidates[0]->keys == candidates[1]->keys &&
+      twins(*candidates[0], *candidates[1]))
+    candidates.pop_back();
   if (!witnesses.labels.empty()) {
     const Profile& predicted = *witnesses.labels.front();
     auto sharing =
@@ -84,8 +121,20 @@ bool followed_most(const Profiles& ranked, const Witnesses& witnesses) {
          });
 }
 
-/// Whether two columns of one file say the same in any terms, as names and their numbers do.
-bool twins(const Profile& first, const Profile& second) { return first.codes == second.codes; }
+/// A column that the output clearly follows while it ignores the best named one, such as a feature "default".
+const Profile* followed_instead(const Profiles& ranked, const Witnesses& witnesses) {
+  if (witnesses.labels.empty() && witnesses.scores.empty()) return nullptr;
+  const Profile& output = *(witnesses.scores.empty() ? witnesses.labels : witnesses.scores).front();
+  if (output.rows < 50 || name_points(*ranked.front(), witnesses) >= mentioned ||
+      may_foretell(output, *ranked.front()))
+    return nullptr;
+  const auto followed = those(ranked, [&](const Profile& column) {
+    return !column.has(cue::feature | cue::derived) &&
+           (association(output, column) >= 0.35 ||
+            (agreement(output, column) >= 0.7 && tracks(output, column)));
+  });
+  return followed.empty() ? nullptr : followed.front();
+}
 
 /// Of a truth and its twins, the one that the settings or the scores speak of; else flags, which need no
 /// question.
@@ -131,6 +180,7 @@ Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks)
     witnesses.labels = {label};
     std::erase(ranked, label);
   }
+  ranked = those(ranked, [&](const Profile& column) { return !made_from_scores(column, ranked, witnesses); });
   const auto points = rank_by(ranked, [&](const Profile* column) {
     return name_points(*column, witnesses) + value_points(*column, witnesses);
   });
@@ -138,11 +188,16 @@ Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks)
 
   // A continuous truth is picked all the same, to be refused with the reason.
   const bool classified = best >= convincing && !witnesses.labels.empty();
+  const auto probability = [](const Profile* score) {
+    return score->has(cue::probability) && score->in_unit_range();
+  };
+  // Beside a probability and a column of classes, "y" is a coordinate.
+  const bool plain_only = !ranked.empty() && std::ranges::any_of(witnesses.scores, probability);
   for (const Profile* column : possible) {
     const int own = name_points(*column, witnesses);
     const bool nothing_else = ranked.empty() && !column->in_unit_range() && scope.truth.size() > 1;
-    const bool better =
-        own >= says_label && own > (ranked.empty() ? 0 : name_points(*ranked.front(), witnesses));
+    const bool better = own >= (plain_only ? echoed : says_label) &&
+                        own > (ranked.empty() ? 0 : name_points(*ranked.front(), witnesses));
     if (column->continuous() && !classified && (better || nothing_else)) {
       picks.truth = {column};
       return {};
@@ -155,6 +210,12 @@ Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks)
   settled = settled || (best >= hints && followed_most(ranked, witnesses));
   for (std::size_t at = 1; at < points.size() && points[at] == best; ++at)
     settled = settled && twins(*ranked.front(), *ranked[at]);
+  if (const Profile* rival = settled ? followed_instead(ranked, witnesses) : nullptr) {
+    std::erase(ranked, rival);
+    ranked.insert(ranked.begin(), rival);
+    picks.truth = {rival};
+    return ask_for_truth(ranked, settings);
+  }
   const Profile* truth = settled ? best_twin(ranked.front(), ranked, witnesses, settings)
                                  : only_possible(ranked, scope, witnesses);
   if (!ranked.empty()) picks.truth = {truth == nullptr ? ranked.front() : truth};

@@ -38,6 +38,9 @@ Witnesses find_witnesses(const Scope& scope, const Picks& picks) {
       return fold_case(column.header) != "output" || !column.categorical();
     });
     if (!others.empty()) outputs = others;
+    const auto firm = those(
+        outputs, [](const Profile& column) { return !loosely_named(column) || !column.has(cue::loose); });
+    if (!firm.empty()) outputs = firm;
     if (outputs.empty())
       outputs =
           those(free, [](const Profile& column) { return doubtful_score(column) && column.in_unit_range(); });

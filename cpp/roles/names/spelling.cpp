@@ -50,6 +50,18 @@ std::string_view without_constructor(std::string_view text) {
   return text.substr(0, text.starts_with('[') ? text.rfind(']') + 1 : text.find(','));
 }
 
+/// The label in a pipeline's `{'label': 'cat', 'score': 0.9}` or in a tuple of one. Other text stays.
+std::string_view without_container(std::string_view text) {
+  if (text.starts_with('(') && text.ends_with(",)")) return text.substr(1, text.size() - 3);
+  const auto key = text.find("label");
+  if (!text.contains('{') || key == std::string_view::npos || text.find('{') != text.rfind('{')) return text;
+  const auto rest = text.substr(key + 5);
+  if (!rest.starts_with("':") && !rest.starts_with("\":")) return text;
+  const auto value = trimmed(rest.substr(2));
+  const bool quoted = value.starts_with('\'') || value.starts_with('"');
+  return value.substr(0, quoted ? value.find(value.front(), 1) + 1 : value.find_first_of(",}"));
+}
+
 /// "1.0", "1,00", "+1" and "1.000e+00" are "1". Other text stays.
 std::string without_fraction(std::string_view text) {
   const bool negative = text.starts_with('-');
@@ -106,7 +118,7 @@ bool recombines(std::span<const std::string> cells, std::string_view separator) 
 }  // namespace
 
 std::string tidy_label(std::string_view cell) {
-  const auto bare = without_constructor(cell);
+  const auto bare = without_constructor(without_container(cell));
   auto text = bare;
   while (text.starts_with('[') && strip(text, list_wrappers)) {
   }

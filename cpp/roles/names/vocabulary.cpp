@@ -15,32 +15,37 @@ struct Entry {
 };
 
 // Lower case, no accents, phrases run together. A final * marks a stem. English comes first, then German,
-// French, Spanish, Portuguese, Italian, Dutch, Russian, Chinese, Japanese and Korean.
+// French, Spanish, Portuguese, Italian, Dutch, Russian, Chinese, Japanese, Korean, Polish, Turkish,
+// Indonesian and Arabic.
 constexpr std::array entries = std::to_array<Entry>({
     {cue::truth,
      "true truth truths groundtruth gt gold golden goldstandard actual actuals act obs observed real "
      "reference "
-     "references ref expected correctlabel correctclass correctanswer annotated annotation humanlabel manual "
+     "references ref expected correctlabel correctclass correctanswer annotated annotation humanlabel "
+     "manuallabel "
      "trues ytest yval yvalid "
      "wahr wahre wahrer wahres wahrheit tatsachlich* ist istwert soll echt echte referenz beobachtet* "
      "vrai vraie verite reel reelle observe observee attendu attendue verdader* verdad reales observad* "
      "esperad* verdadeir* verdade vero vera reale effettiv* osservat* werkelijk* waar ware waargenomen "
-     "истин* факт* реальн* эталон* 真实 真實 实际 實際 真值 正解 実際 真 실제 정답"},
+     "истин* факт* реальн* эталон* 真实 真實 实际 實際 真值 正解 実際 真 실제 정답 "
+     "rzeczywist* prawdziw* gercek* aktual sebenarnya الفعل* الحقيق*"},
     {cue::label,
      "label labels lbl class classes cls target targets y klasse klassen ziel zielwert zielvariable etikett "
      "classe etiquette cible clase etiqueta objetivo rotulo alvo etichetta doel класс класса метка цель "
      "标签 標籤 类别 類別 ラベル クラス 라벨 레이블 클래스"},
     {cue::predicted,
-     "pred preds predict* prd yhat hat scored assigned estimate estimated guess guessed output outputs "
+     "pred preds predict* prd yhat hat scored assigned estimate estimated guess guessed out output outputs "
      "forecast "
-     "inferred classified detected fitted oof into hyp hypothesis top1 "
+     "inferred classified detected fitted oof into hyp hypothesis top1 mostlikely "
      "indextest testresult "
      "vorhersag* vorhergesagt* prognose prognostiziert* geschatzt* predit predite predits prevu prevue "
      "prevision* predicc* predich* pronostic* estimad* previst* previsao predicao predita predito predett* "
-     "predizion* voorspel* предсказ* прогноз* 预测 預測 予測 推定 예측"},
+     "predizion* voorspel* предсказ* прогноз* 预测 預測 予測 推定 예측 "
+     "przewidywan* predykcj* tahmin* prediksi المتوقع* التنبؤ*"},
     {cue::probability,
      "p pr prob probs proba probas probab* phat posterior likelihood softmax sigmoid propensity distribution "
-     "wahrscheinlichkeit* kans waarschijnlijkheid вероятност* 概率 機率 確率 확률"},
+     "wahrscheinlichkeit* kans waarschijnlijkheid вероятност* 概率 機率 確率 확률 "
+     "prawdopodobie* olasılı* الاحتمال*"},
     {cue::score,
      "score scores scoring punktzahl bewertung puntuacion puntaje pontuacao escore punteggio оценка балл "
      "скор "
@@ -50,6 +55,10 @@ constexpr std::array entries = std::to_array<Entry>({
     {cue::confidence,
      "conf confidence confidences certainty konfidenz sicherheit confiance confianza confianca confidenza "
      "zekerheid уверенность 置信度 信頼度 確信度 신뢰도"},
+    {cue::loose,
+     "scored assigned estimate estimated out output outputs forecast inferred classified detected fitted "
+     "into "
+     "obs ref reference method system"},
     {cue::logarithm, "log"},
     {cue::logarithm | cue::probability, "logp"},
     {cue::filler,
@@ -58,7 +67,8 @@ constexpr std::array entries = std::to_array<Entry>({
      "wert fur der valeur de du la valor da do valore di waarde значение 值 値 的 の 结果 結果 값"},
     {cue::outcome,
      "outcome diagnosis dx status event censor disease condition response result answer category sentiment "
-     "species intent churn churned exited survived died death dead mortality default defaulted fraud spam "
+     "manual species intent churn churned exited survived died death dead mortality default defaulted fraud "
+     "spam "
      "malignant cancer converted clicked purchased attrition readmitted anomaly relevant digit "
      "diagnose befund ergebnis kategorie diagnostic resultat categorie diagnostico resultado categoria "
      "diagnosi esito uitkomst диагноз исход результат 诊断 診断 진단"},
@@ -73,7 +83,7 @@ constexpr std::array entries = std::to_array<Entry>({
      "gb gbm gbt gbdt gradientboosting xgb xgboost lgb lgbm lightgbm catboost ada adaboost mlp nn ann dnn "
      "nnet "
      "neuralnet neuralnetwork cnn rnn lstm gru transformer bert roberta distilbert deberta gpt llm llama "
-     "ai ml dl cad claude gemini mistral qwen "
+     "ai ml dl cad judge claude gemini mistral qwen "
      "resnet vgg densenet efficientnet mobilenet vit ensemble stacking baseline dummy champion challenger"},
     {cue::weight,
      "weight weights w wt wts wgt sampleweight gewicht gewichtung poids ponderation peso pesos вес 权重 重み "
@@ -87,8 +97,10 @@ constexpr std::array entries = std::to_array<Entry>({
      "id ids idx index key uid uuid guid inst instance row rowid rownames unnamed filename file fname path "
      "image img sample patient subject case record nr nummer identifiant идентификатор номер 编号 番号 번호"},
     {cue::derived,
-     "loss logloss error err errors correct iscorrect incorrect wrong match hit residual resid diff entropy "
-     "rank decile percentile bucket tier band std sd se stddev variance uncertainty lower upper ci pvalue "
+     "loss logloss cost error err errors correct iscorrect incorrect wrong match hit residual resid diff "
+     "entropy "
+     "rank decile percentile bucket tier band std sd se stddev variance predvar probvar uncertainty lower "
+     "upper ci pvalue "
      "shap "
      "time timestamp date latency duration accuracy auc f1score zscore tp fp fn tn truepositive truenegative "
      "second runnerup top2 top3 top4 top5 topk fehler korrekt richtig erreur correcto"},

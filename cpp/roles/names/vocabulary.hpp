@@ -32,7 +32,8 @@ enum : Cues {
   logarithm = 1U << 18U,
   truth_file = 1U << 19U,
   output_file = 1U << 20U,
-  run = 1U << 21U,  // those derived words that can tell outputs apart: a fold, a seed
+  run = 1U << 21U,    // those derived words that can tell outputs apart: a fold, a seed
+  loose = 1U << 22U,  // those words for a role that features use too: estimated_salary, reference
 
   any_score = probability | score | logit | margin | confidence,
   any_output = predicted | any_score,

@@ -257,6 +257,10 @@ TEST_CASE("headers in other languages") {
                              {"Прогноз,Истинный класс,Вероятность", "$p,$t,$1", both},
                              {"预测标签,真实标签,预测概率", "$p,$t,$1", both},
                              {"予測ラベル,正解ラベル,確率", "$p,$t,$1", both},
+                             {"przewidywana,rzeczywista,prawdopodobieństwo", "$p,$t,$1", both},
+                             {"tahmin,gerçek,olasılık", "$p,$t,$1", both},
+                             {"prediksi,aktual,probabilitas", "$p,$t,$1", both},
+                             {"المتوقع,الفعلي,الاحتمال", "$p,$t,$1", both},
                              {"예측값,실제값,확률", "$p,$t,$1", both}});
 }
 
@@ -282,4 +286,41 @@ TEST_CASE("features that look like labels or scores are left alone") {
        {"smoker,diabetic,prediction", "$f,$f,$p", "asks --truth"},
        {"smoker,chol,prediction_label,prediction_score", "$f,$n,$p,$m", "asks --truth"},
        {"chol,smoker,prediction_label,prediction_score", "$n,$f,$p,$m", "asks --truth"}});
+}
+
+TEST_CASE("features that bear a word for an output are left alone") {
+  check_layouts({"0", "1"},
+                {{"EstimatedSalary,Exited,Probability", "$n$n.5,$t,$1", "scores"},
+                 {"urine_output,volume_ml,died,predicted_risk", "$n,$n.5,$t,$1", "scores"},
+                 {"assigned_to,label,score", "team$f,$t,$1", "scores"},
+                 {"PR,forest,label,prob", "1,0,$t,$1", "scores"},
+                 {"am,.fitted,.hat", "$t,$1,$x", "scores"},
+                 {"label,prob,predicted_at", "$t,$1,2024-01-$n", "scores"},
+                 {"id,label,prediction,probability,cost", "$i,$t,$p,$1,$0", both},
+                 {"EstimatedSalary,age,Exited", "$n$n.5,$n,$t", "asks --score"},
+                 {"label,prediction,probability", "$t,$p,\"{0: $0, 1: $1}\"", "labels ! unused-score"}});
+}
+
+TEST_CASE("values overrule a name that only seems to be the truth's") {
+  check_layouts({"0", "1"}, {{"Obs,remiss,phat", "$i,$t,$1", "scores"},
+                             {"x,y,presence,prob", "$x,$x,$t,$1", "scores"},
+                             {"Label,Probability,Class", "$t,$1,$p", both},
+                             {"remiss,F_remiss,I_remiss,P_0,P_1", "$t,$t,$p,$0,$1", both}});
+  check_layouts({"a", "b", "c"},
+                {{"Species,class,posterior.a,posterior.b,posterior.c", "$t,$p,$0,$1,$2", both}});
+  std::string bank = "default,deposit,prediction\n";
+  for (int row = 0; row < 60; ++row)
+    bank += concat(row / 2 % 2, ',', row % 2, ',', row > 5 ? row % 2 : 0, '\n');
+  CHECK(read_texts({{bank}}).question()->choices.front().option == "--truth deposit");
+}
+
+TEST_CASE("labels and scores are taken out of what holds them") {
+  check_layouts(
+      {"cat", "dog"},
+      {{"truth,prediction", "$t,\"[{'label': '$p', 'score': $m}]\"", "labels"},
+       {"truth,prediction", "$t,\"('__label__$p',)\"", "labels"},
+       {"truth,probabilities,prob_cat,prob_dog", "$t,[$0 $1],$0,$1", "scores"},
+       {"truth,Tree,Tree (cat),Tree (dog)\ncat dog,cat dog,continuous,continuous\nclass,meta,meta,meta",
+        "$t,$p,$0,$1", both}});
+  check_layouts({"0", "1"}, {{"label,probability", R"($t,"{""type"":1,""values"":[$0,$1]}")", "scores"}});
 }

@@ -19,6 +19,7 @@ table.to_parquet("snappy.parquet", row_group_size=4)
 table.to_parquet("gzip.parquet", compression="gzip")
 table.to_parquet("brotli.parquet", compression="brotli")
 pl.from_pandas(table).write_parquet("zstd.parquet")
+pl.from_pandas(table).select("actual", output=pl.struct("p_malin")).write_parquet("nested.parquet")
 pd.DataFrame(
     {
         "label": [0, 1, 2, 1],

@@ -28,14 +28,18 @@ function parse(json: string, line?: number): unknown {
   }
 }
 
+/** A pipeline wraps its one answer in a list. */
+const unwrapped = (value: unknown) => (Array.isArray(value) && value.length === 1 ? value[0] : value);
+
 /** Nested fields get dotted names. */
 function flatten(fields: Fields): Fields {
-  if (!Object.values(fields).some(isFields)) return fields;
-  const entries = Object.entries(fields).flatMap(([name, value]) =>
-    isFields(value) && !('values' in value)
-      ? Object.entries(flatten(value)).map(([inner, item]) => [`${name}.${inner}`, item])
-      : [[name, value]],
-  );
+  if (!Object.values(fields).some((value) => isFields(unwrapped(value)))) return fields;
+  const entries = Object.entries(fields).flatMap(([name, value]) => {
+    const nested = unwrapped(value);
+    return isFields(nested) && !('values' in nested)
+      ? Object.entries(flatten(nested)).map(([inner, item]) => [`${name}.${inner}`, item])
+      : [[name, value]];
+  });
   return Object.fromEntries(entries);
 }
 
@@ -81,16 +85,37 @@ async function* recordBatches(text: TextStream, onProgress?: OnProgress): AsyncG
 const namesIn = (records: Fields[]) => [...new Set(records.flatMap(Object.keys))];
 const columnOf = (records: Fields[], name = '') => records.map((record) => record[name] ?? null);
 
-/** An array of records, or an object of columns, each an array or keyed by row as pandas writes it. */
-function documentColumns(file: Columns['file'], document: unknown): Columns {
-  const asColumn = (value: unknown) => (value instanceof Object ? Object.values(value) : [value]);
-  if (isFields(document)) {
-    return arrayColumns(
-      file,
-      Object.fromEntries(Object.entries(document).map(([name, value]) => [name, asColumn(value)])),
-    );
+const isRecordList = (value: unknown): value is unknown[] => Array.isArray(value) && isFields(value[0]);
+
+/** The table in a document, as records or as columns. Facts beside it, such as a model's name, are left. */
+function tableIn(document: unknown): unknown[] | Record<string, unknown[]> {
+  if (!isFields(document)) return Array.isArray(document) ? document : [document];
+  const { columns, data } = document;
+  if (Array.isArray(columns) && Array.isArray(data)) {
+    return Object.fromEntries(columns.map((name, at) => [name, data.map((row) => row?.[at])]));
   }
-  const records = asColumn(document).map((value, row) => asRecord(value, row + 1));
+  const lists = Object.entries(document).flatMap(([name, value]): [string, unknown[]][] =>
+    value instanceof Object ? [[name, Object.values(value)]] : [],
+  );
+  const values = Object.values(document);
+  const tables = values.filter(isRecordList);
+  const [table] = tables;
+  if (table && tables.length === 1 && lists.filter(([, list]) => list.length === table.length).length === 1) {
+    return table;
+  }
+  // Records keyed by id outnumber their fields, which are named and not numbered as a column's rows are.
+  const longest = lists.reduce((most, [, list]) => Math.max(most, list.length), 0);
+  const isNamed = (value: unknown) => isFields(value) && !/^\d+$/.test(Object.keys(value)[0] ?? '0');
+  if (values.length > longest && values.every(isNamed)) {
+    return Object.entries(document).map(([id, record]) => ({ id, ...(record as Fields) }));
+  }
+  return lists.length > 0 ? Object.fromEntries(lists) : [document];
+}
+
+function documentColumns(file: Columns['file'], document: unknown): Columns {
+  const table = tableIn(document);
+  if (!Array.isArray(table)) return arrayColumns(file, table);
+  const records = table.map((value, row) => asRecord(value, row + 1));
   return arrayColumns(
     file,
     Object.fromEntries(namesIn(records).map((name) => [name, columnOf(records, name)])),

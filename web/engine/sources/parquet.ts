@@ -6,7 +6,9 @@ import {
   parquetMetadataAsync,
   parquetRead,
   parquetSchema,
+  type SchemaTree,
 } from 'hyparquet';
+
 import { fail, rethrowAs } from '../problem.ts';
 import { type Bytes, readRange } from './bytes.ts';
 import type { Columns } from './columns.ts';
@@ -25,6 +27,22 @@ const unreadable = (place: string) =>
     'Export it again, with Snappy, zstd or gzip.',
   );
 
+/** The path to each column. A struct's fields are columns, unless it is a list, a map or Spark's vector. */
+function pathsIn({ children }: SchemaTree): string[][] {
+  return children.flatMap((child) => {
+    const { name, converted_type, logical_type } = child.element;
+    const isVector = child.children.some(({ element }) => element.name === 'values');
+    const isStruct = child.children.length > 0 && !converted_type && !logical_type && !isVector;
+    return isStruct ? pathsIn(child).map((path) => [name, ...path]) : [[name]];
+  });
+}
+
+function fieldsOf(values: ArrayLike<unknown>, [name, ...rest]: string[]): ArrayLike<unknown> {
+  if (name === undefined) return values;
+  const fields = Array.from(values, (value) => (value instanceof Object ? Reflect.get(value, name) : null));
+  return fieldsOf(fields, rest);
+}
+
 export async function parquetColumns(bytes: Bytes): Promise<Columns> {
   const file = {
     byteLength: bytes.size,
@@ -41,10 +59,10 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
       );
     }
   }
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const paths = pathsIn(parquetSchema(metadata));
   return {
     file: { name: bytes.name, size: bytes.size, format: 'parquet' },
-    names,
+    names: paths.map((path) => path.join('.')),
     async *runs(indexes, rowLimit, onProgress) {
       let rowEnd = 0;
       for (const group of metadata.row_groups) {
@@ -52,15 +70,16 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
         if (rowStart >= rowLimit) return;
         rowEnd += Number(group.num_rows);
         // Pages are passed on one by one, since the library's own joining would box every number.
-        const pages = new Map<string, ColumnData[]>(indexes.map((index) => [names[index] ?? '', []]));
+        const pages = new Map<string, ColumnData[]>(indexes.map((index) => [paths[index]?.[0] ?? '', []]));
         const onChunk = (page: ColumnData) => pages.get(page.columnName)?.push(page);
         const range = { columns: [...pages.keys()], rowStart, rowEnd: Math.min(rowEnd, rowLimit) };
         await parquetRead({ file, metadata, compressors, onChunk, ...range }).catch(
           unreadable(`the rows from ${rowStart + 1}`),
         );
         for (const [column, index] of indexes.entries()) {
-          const inOrder = pages.get(names[index] ?? '')?.sort((a, b) => a.rowStart - b.rowStart) ?? [];
-          for (const { columnData } of inOrder) yield { column, values: columnData };
+          const [name = '', ...inner] = paths[index] ?? [];
+          const inOrder = pages.get(name)?.sort((a, b) => a.rowStart - b.rowStart) ?? [];
+          for (const { columnData } of inOrder) yield { column, values: fieldsOf(columnData, inner) };
         }
         onProgress?.(rowEnd / Number(metadata.num_rows));
       }
