@@ -84,8 +84,9 @@ TEST_CASE("stacked models are paired on their id") {
 }
 
 TEST_CASE("an id that is not one case pairs nothing") {
-  const auto why_unpaired = [](const char* text) {
-    return read_twice({{text}}).data()->unpaired.value_or("");
+  const auto why_unpaired = [](const std::string& text) {
+    const Settings settings{.weight = text.contains("sample_weight") ? "sample_weight" : ""};
+    return read_twice({{text}}, settings).data()->unpaired.value_or("");
   };
   CHECK(why_unpaired("id,model,y,pred\n7,lr,1,1\n7,lr,0,0\n7,rf,1,0\n").contains("repeats"));
   CHECK(why_unpaired("id,model,y,pred\n1,lr,1,1\n2,lr,0,0\n1,rf,0,0\n2,rf,0,1\n")
