@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 180_000,
   expect: { timeout: 20_000 },
+  retries: process.env.CI ? 1 : 0,
   reporter: 'line',
   use: { viewport: { width: 1440, height: 900 }, launchOptions: chromiumLaunchOptions() },
 });

@@ -54,7 +54,8 @@ const clipboard = (page, type = 'text/plain') =>
 async function copy(page, scope, menu, entry, type) {
   await page.evaluate(() => navigator.clipboard.writeText('nothing'));
   await choose(scope, menu, entry);
-  await expect.poll(() => clipboard(page)).not.toBe('nothing');
+  // A read that the page's write overtakes is refused.
+  await expect.poll(() => clipboard(page).catch(() => 'nothing')).not.toBe('nothing');
   return clipboard(page, type);
 }
 
