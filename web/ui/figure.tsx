@@ -1,4 +1,5 @@
 import { type Formatter, formatDecimal, formatInterval } from './format.ts';
+import { metricInfo, metricName } from './metrics.ts';
 import './figure.css';
 
 interface Estimate {
@@ -35,21 +36,47 @@ export function FigureText({ figure: { value, ci, reason }, format = formatDecim
   );
 }
 
+function FigureLink({ name, lesson }: { name: string; lesson?: string }) {
+  if (!lesson) return <>{name}</>;
+  return (
+    <a class="figure-link" href={`#/learn/${lesson}`} title={`Open the lesson on ${name}`}>
+      {name}
+    </a>
+  );
+}
+
+/** Stands under a table of these metrics, whose own names for them are buttons that sort or choose. */
+export function FigureLessons({ ids }: { ids: readonly string[] }) {
+  return (
+    <p class="figure-lessons muted small">
+      Lessons:
+      {ids.map((id) => (
+        <FigureLink key={id} name={metricName(id)} lesson={metricInfo(id)?.lesson} />
+      ))}
+    </p>
+  );
+}
+
 interface TileProps extends FigureProps {
   label: string;
   /** Shown where there is a value but no interval. */
   detail?: string;
+  /** Makes the label a link to this lesson. Not for a tile that is a button. */
+  lesson?: string;
   /** Makes the tile a button. */
   onClick?: () => void;
   expanded?: boolean;
 }
 
 /** A large figure with its interval, or with the reason why it has no value. Put tiles in a `.tiles`. */
-export function FigureTile({ label, figure, format = formatDecimal, detail, onClick, expanded }: TileProps) {
+export function FigureTile(props: TileProps) {
+  const { label, figure, format = formatDecimal, detail, lesson, onClick, expanded } = props;
   const { value, ci, reason } = figure;
   const content = (
     <>
-      <span class="tile-label">{label}</span>{' '}
+      <span class="tile-label">
+        <FigureLink name={label} lesson={lesson} />
+      </span>{' '}
       <span class={value === null ? 'tile-value tile-undefined' : 'tile-value'}>
         {value === null ? 'undefined' : format(value)}
       </span>{' '}

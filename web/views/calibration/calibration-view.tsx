@@ -34,6 +34,7 @@ export function CalibrationView({ calibration, positive = '', resampled, control
           <FigureTile
             key={id}
             label={name}
+            lesson="beyond-auc"
             figure={resampled?.[id] ?? calibration[id]}
             detail={calibration[id].caveat ?? meaning}
           />

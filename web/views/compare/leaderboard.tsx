@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Summary } from '#core';
+import { FigureLessons } from '../../ui/figure.tsx';
 import { shortened } from '../../ui/format.ts';
 import { TableCard, type TableColumn } from '../../ui/tables/data-table.tsx';
 import { figureCells } from '../overview/figures/figure-column.tsx';
@@ -45,6 +46,8 @@ export function Leaderboard({ summary, controls }: { summary: Summary; controls?
       ]}
       rows={entrants}
       sortable
-    />
+    >
+      <FigureLessons ids={ids} />
+    </TableCard>
   );
 }

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { GroupedMetric, Groups } from '#core';
 import { Chart } from '../../charts/chart.tsx';
 import { forestChart } from '../../charts/uncertainty/forest.ts';
+import { FigureLessons } from '../../ui/figure.tsx';
 import { metricName, metricRegistry } from '../../ui/metrics.ts';
 import { TableCard, type TableColumn } from '../../ui/tables/data-table.tsx';
 import { Pager } from '../../ui/tables/pager.tsx';
@@ -73,7 +74,9 @@ function GapTable({ groups, metric, onMetric }: GroupsViewProps) {
       )}
       rows={groups.metrics}
       isCurrent={({ id }) => id === metric.id}
-    />
+    >
+      <FigureLessons ids={groups.metrics.map(({ id }) => id)} />
+    </TableCard>
   );
 }
 

@@ -4,6 +4,7 @@ import { Card } from '../../ui/card.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { FigureTile } from '../../ui/figure.tsx';
 import { formatDecimal, formatPercent } from '../../ui/format.ts';
+import { metricInfo } from '../../ui/metrics.ts';
 import { aboveZero, type ConditionsProps, CostFields } from './goal-fields.tsx';
 import { shifted } from './options.ts';
 import { costComparison } from './sentences.ts';
@@ -41,7 +42,13 @@ function ConditionFields({ conditions, onConditions, inFile }: ConditionsProps &
 export function PlaceOfUse({ effect, conditions, onConditions }: PlaceOfUseProps) {
   const { point, file_prevalence } = effect;
   const share = (id: 'recall' | 'specificity' | 'precision' | 'npv', label: string) => (
-    <FigureTile label={label} figure={effect[id]} format={formatPercent} detail={effect[id].no_ci} />
+    <FigureTile
+      label={label}
+      lesson={metricInfo(id)?.lesson}
+      figure={effect[id]}
+      format={formatPercent}
+      detail={effect[id].no_ci}
+    />
   );
   return (
     <Card
@@ -56,12 +63,14 @@ export function PlaceOfUse({ effect, conditions, onConditions }: PlaceOfUseProps
         {share('npv', 'NPV')}
         <FigureTile
           label="Flagged"
+          lesson="threshold"
           figure={{ value: point.flagged }}
           format={formatPercent}
           detail="of all cases"
         />
         <FigureTile
           label={quantities.cost.name}
+          lesson="threshold"
           figure={{ value: point.cost }}
           format={quantities.cost.format}
           detail={costComparison(effect)}
