@@ -116,6 +116,39 @@ test('a matrix is exported as it is shown', async ({ page }) => {
   expect(texts).toEqual(expect.arrayContaining(['90.7%', '9.3%', '1.4%', '98.6%', 'Actual', 'Predicted']));
 });
 
+test('the matrices of the labels on show are exported as one picture', async ({ page }) => {
+  const labels = [...'abcdefghijklm'].map((letter) => `${letter}<${letter}`);
+  const header = labels.map((label) => `true_${label},pred_${label}`).join();
+  const pairs = ['1,1', '1,1', '1,1', '1,0', '0,1', '0,1'];
+  const rows = pairs.map((_, row) => labels.map((_, label) => pairs[(row + label) % pairs.length]).join());
+  await evaluate(page, { name: 'tags.csv', content: [header, ...rows].join('\n') });
+  const title = 'Confusion matrix of each label';
+  const shownTexts = async () => {
+    const { texts } = await readSvg(page, (await fromCard(page, title, 'Download SVG')).content);
+    return texts.filter((text) => /[<\d]/.test(text));
+  };
+  const withCounts = (label) => ['3', '1', '2', '0', label];
+  expect(await shownTexts()).toEqual(labels.slice(0, 12).flatMap(withCounts));
+
+  const png = await fromCard(page, title, 'Download PNG');
+  const { colours } = await readPng(page, png.content, [[0.82, 0.8]]);
+  expect(colours[0][0], 'the last label’s true positives are dark').toBeLessThan(100);
+
+  await card(page, title).getByRole('button', { name: /Next/ }).click();
+  expect(await shownTexts()).toEqual(withCounts('m<m'));
+});
+
+test('each matrix of a comparison is exported', async ({ page }) => {
+  await evaluate(page, await sample('seven-classifiers'));
+  await openTab(page, 'Compare');
+  const title = 'Matrix of logistic';
+  const { texts } = await readSvg(page, (await fromCard(page, title, 'Download SVG')).content);
+  await expect(card(page, title).locator('[data-outcome] .matrix-value')).toHaveText(texts.slice(0, 4));
+  const png = await fromCard(page, title, 'Download PNG');
+  expect(png.name).toBe('matrix-of-logistic.png');
+  expect((await readPng(page, png.content, [])).width).toBeGreaterThan(1000);
+});
+
 test('tables are copied for Word, Markdown, LaTeX and scikit-learn', async ({ page }) => {
   await evaluate(page, await sample('breast-cancer'));
   const copied = (entry, type) => copy(page, card(page, 'Per-class report'), /^Options for/, entry, type);

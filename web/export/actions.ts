@@ -22,7 +22,7 @@ function csvAction(title: () => string, table: () => PlainTable): Action {
   return { label: 'Download CSV', exportId: 'csv', run };
 }
 
-function pictureActions(title: () => string, draw: () => Picture): Action[] {
+export function pictureActions(title: () => string, draw: () => Picture): Action[] {
   const png = async () => download(`${fileStem(title())}.png`, await toPng(draw()));
   const svg = () => download(`${fileStem(title())}.svg`, new Blob([draw().svg], { type: 'image/svg+xml' }));
   return [

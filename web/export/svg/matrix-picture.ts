@@ -93,3 +93,27 @@ export function matrixPicture(title: string, matrix: Matrix, shares: Shares = 'c
     ],
   );
 }
+
+/** Several matrices in a grid, each under its name. */
+export function matricesPicture(
+  title: string,
+  matrices: readonly { name: string; matrix: Matrix }[],
+): Picture {
+  const nameSize = 15;
+  const nameRoom = 2 * nameSize;
+  const names = matrices.map(({ name }) => shortened(plainText(name)));
+  const drawn = matrices.map(({ name, matrix }) => matrixPicture(name, matrix));
+  const width = Math.max(widestOf(names, nameSize), ...drawn.map((one) => one.width)) + 2 * margin;
+  const height = nameRoom + Math.max(...drawn.map((one) => one.height));
+  const across = Math.ceil(Math.sqrt(drawn.length));
+  const parts = drawn.map((one, index) => {
+    const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
+    const name = text(names[index] ?? '', x + margin, y + nameRoom - margin, {
+      'font-size': nameSize,
+      'text-anchor': 'start',
+    });
+    return element('g', { transform: `translate(${rounded(x)} ${y + nameRoom})` }, one.svg) + name;
+  });
+  const alt = `A confusion matrix for each of ${names.join(', ')}.`;
+  return picture({ title, alt }, across * width, Math.ceil(drawn.length / across) * height, parts);
+}

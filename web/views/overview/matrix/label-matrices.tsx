@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ClassRow } from '#core';
-import { tableActions } from '../../../export/actions.ts';
+import { pictureActions, tableActions } from '../../../export/actions.ts';
+import { matricesPicture } from '../../../export/svg/matrix-picture.ts';
 import { Card } from '../../../ui/card.tsx';
 import { shortened } from '../../../ui/format.ts';
 import { Pager } from '../../../ui/tables/pager.tsx';
@@ -21,6 +22,11 @@ interface LabelMatricesProps {
 export function LabelMatrices({ labels, rows, hint, onOpen }: LabelMatricesProps) {
   const [page, setPage] = useState(0);
   const first = page * pageSize;
+  const shown = rows.slice(first, first + pageSize).map(({ outcomes }, offset) => ({
+    name: labels[first + offset] ?? '',
+    matrix: outcomeMatrix(outcomes, { positive: 'yes', negative: 'no' }),
+  }));
+  const draw = () => matricesPicture(title, shown);
   const table = () => ({
     header: ['Label', 'TP', 'FP', 'FN', 'TN'],
     rows: rows.map(({ outcomes: { tp, fp, fn, tn } }, index) => [labels[index] ?? '', tp, fp, fn, tn]),
@@ -28,28 +34,28 @@ export function LabelMatrices({ labels, rows, hint, onOpen }: LabelMatricesProps
   return (
     <Card
       title={title}
-      actions={tableActions(title, { texts: table, values: table })}
+      actions={[
+        ...pictureActions(() => title, draw),
+        ...tableActions(title, { texts: table, values: table }),
+      ]}
       hint={hint}
       class="wide"
     >
       <div class="label-matrices">
-        {rows.slice(first, first + pageSize).map(({ outcomes }, offset) => {
-          const name = shortened(labels[first + offset] ?? '');
-          return (
-            <div key={offset}>
-              <h3>
-                {onOpen ? (
-                  <button type="button" class="link table-name" onClick={() => onOpen(first + offset)}>
-                    {name}
-                  </button>
-                ) : (
-                  name
-                )}
-              </h3>
-              <MatrixTable matrix={outcomeMatrix(outcomes, { positive: 'yes', negative: 'no' })} />
-            </div>
-          );
-        })}
+        {shown.map(({ name, matrix }, offset) => (
+          <div key={offset}>
+            <h3>
+              {onOpen ? (
+                <button type="button" class="link table-name" onClick={() => onOpen(first + offset)}>
+                  {shortened(name)}
+                </button>
+              ) : (
+                shortened(name)
+              )}
+            </h3>
+            <MatrixTable matrix={matrix} />
+          </div>
+        ))}
       </div>
       <Pager noun="labels" total={rows.length} pageSize={pageSize} page={page} onPage={setPage} />
     </Card>
