@@ -55,6 +55,7 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<create<Loader, Settings>>("createLoader");
   expose<add_file>("addFile");
   expose<&Loader::plan>("plan");
+  expose<&Loader::previews>("previews");
   expose<add_csv>("addCsv");
   expose<add_batches>("addBatches");
   expose<&Loader::settle>("settle");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "roles/preview_files.hpp"
+
 namespace hitmiss {
 
 Result<void> Loader::add_file(const Excerpt& excerpt, const DialectChoice& dialect, const Decoder& decode) {
@@ -18,6 +20,8 @@ ReadOrder Loader::order_for(std::size_t file, std::vector<ColumnRequest> request
   order.keeps_empty_rows = keys > 1 && keys == std::ssize(order.headers) && !ids;
   return order;
 }
+
+std::vector<FilePreview> Loader::previews() const { return preview_files(samples_, settings_); }
 
 Result<LoadPlan> Loader::plan() {
   return guess_roles(samples_, settings_).transform([&](Guess guess) {

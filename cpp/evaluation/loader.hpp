@@ -37,6 +37,8 @@ class Loader {
 
   Result<void> add_file(const Excerpt& excerpt, const DialectChoice& dialect, const Decoder& decode);
   Result<LoadPlan> plan();
+  /// The columns without roles, for when `plan` refuses.
+  [[nodiscard]] std::vector<FilePreview> previews() const;
   void add_table(Table table) { tables_.push_back(std::move(table)); }
   Result<std::optional<Question>> settle();
   Evaluation evaluate();

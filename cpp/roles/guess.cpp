@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "roles/guessing/steps.hpp"
+#include "roles/preview_files.hpp"
 
 namespace hitmiss {
 namespace {
@@ -160,6 +161,14 @@ FilePreview preview(const Sample& sample, const std::vector<Profile>& columns) {
 }
 
 }  // namespace
+
+std::vector<FilePreview> preview_files(std::span<const Sample> samples, const Settings& settings) {
+  const auto profiles = profile_columns(samples, settings);
+  std::vector<FilePreview> files;
+  for (std::size_t file = 0; file < samples.size(); ++file)
+    files.push_back(preview(samples[file], profiles[file]));
+  return files;
+}
 
 Result<Guess> guess_roles(std::span<const Sample> samples, const Settings& settings) {
   if (samples.empty())

@@ -88,3 +88,10 @@ test('20,000 columns of features are passed over', async () => {
   const { models } = await summarise([new File([text], 'wide.csv')]);
   expect(models.map(({ name, metrics }) => [name, metrics.roc_auc.value])).toEqual([['prob', 0.5]]);
 });
+
+test('a refused guess still shows the columns, to choose others', async () => {
+  const file = new File(['y_true,y_pred,kind\n0.12,0.2,a\n1.5,1.3,b\n-2.25,-2,a\n'], 'prices.csv');
+  const { problem, files } = await open([file]);
+  expect(problem.message).toContain('regression');
+  expect(files[0].columns.map(({ name }) => name)).toEqual(['y_true', 'y_pred', 'kind']);
+});

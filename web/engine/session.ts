@@ -1,4 +1,4 @@
-import type { Core, Evaluation, Loader, Question, Settings } from '#core';
+import type { Core, Evaluation, FilePreview, Loader, Question, Settings } from '#core';
 import { withHandle } from './core.ts';
 import type { LoadedFile, OnProgress, Outcome } from './loaded.ts';
 import { fail, inFile, toProblem, unwrap } from './problem.ts';
@@ -51,8 +51,11 @@ export class Session {
         this.#sources.push(source);
         await whileNamed(source, source.addSample(core, this.#loader));
       }
+      const described = (file: FilePreview, i: number) => ({ ...file, ...this.#source(i).describe() });
+      // Where the roles are refused, the user needs the columns to choose others.
+      files = () => core.previews(this.#loader).map(described);
       const plan = unwrap(core.plan(this.#loader));
-      files = () => plan.files.map((file, i) => ({ ...file, ...this.#source(i).describe() }));
+      files = () => plan.files.map(described);
       if (plan.question) return asking(plan.question);
 
       for (const [i, order] of plan.orders.entries()) {

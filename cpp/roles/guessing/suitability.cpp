@@ -105,7 +105,6 @@ Attempt<> check_not_regression(const Picks& picks, bool judge_whole_numbers) {
           {.cause = Cause::unsuitable,
            .message = concat(in_quotes(truth->name),
                              " holds continuous values, not classes: this looks like a regression."),
-           .column = truth->name,
            .remedy = "If the true classes are in another column, name it with --truth."});
     }
   }
