@@ -3,7 +3,7 @@ import type { LoadedFile } from '../../engine/loaded.ts';
 import { shortened } from '../../ui/format.ts';
 
 /** `label` tells it from every other in a menu. */
-export type SpareColumn = ColumnPreview & { label: string };
+type SpareColumn = ColumnPreview & { label: string };
 
 /** The columns that could name groups or clusters: those that are neither the truth nor a model's. */
 export function spareColumns(files: readonly LoadedFile[]): SpareColumn[] {
