@@ -165,6 +165,7 @@ FilePreview preview(const Sample& sample, const std::vector<Profile>& columns) {
 std::vector<FilePreview> preview_files(std::span<const Sample> samples, const Settings& settings) {
   const auto profiles = profile_columns(samples, settings);
   std::vector<FilePreview> files;
+  files.reserve(samples.size());
   for (std::size_t file = 0; file < samples.size(); ++file)
     files.push_back(preview(samples[file], profiles[file]));
   return files;
