@@ -79,7 +79,7 @@ async function timeLargeFile(page, paths) {
   await openTab(page, 'Overview');
   const roc = page.locator('.card').filter({ has: page.getByRole('heading', { name: 'ROC' }) });
   for (const format of ['PNG', 'SVG', 'CSV'])
-    table.push([`a chart as ${format}`, await timeDownload(page, roc, /Export|More/, format)]);
+    table.push([`a chart as ${format}`, await timeDownload(page, roc, /^Options for/, format)]);
   for (const format of ['JSON', 'Markdown', 'HTML']) {
     table.push([
       `the report as ${format}`,
