@@ -18,7 +18,7 @@ val numbers_to_js(std::span<const double> numbers) {
                                         emscripten::typed_memory_view(numbers.size(), numbers.data()));
 }
 
-void push(val& array, const val& item) { array.call<void>("push", item); }
+void put(val& array, std::uint32_t index, const val& item) { array.set(index, item); }
 
 void put(val& object, const val& key, const val& value) { object.set(key, value); }
 

@@ -14,7 +14,7 @@ using emscripten::val;
 const val& key(std::string_view name);
 val text_to_js(std::string_view text);
 val numbers_to_js(std::span<const double> numbers);
-void push(val& array, const val& item);
+void put(val& array, std::uint32_t index, const val& item);
 void put(val& object, const val& key, const val& value);
 val get(const val& object, std::string_view name);
 
@@ -58,7 +58,8 @@ val to_js(const T& value) {
     return object;
   } else {
     val array = val::array();
-    for (const typename T::value_type& item : value) push(array, to_js(item));
+    std::uint32_t index = 0;
+    for (const typename T::value_type& item : value) put(array, index++, to_js(item));
     return array;
   }
 }

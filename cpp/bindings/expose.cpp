@@ -25,9 +25,10 @@ void remember_declaration(const char* name, Declare declare) { exposed_functions
 
 Decoder decoder_from_js(const val& decode) {
   return [decode](const std::vector<std::string>& cells) {
-    val encoded = val::array();
-    for (const auto& cell : cells) push(encoded, to_js(Bytes(cell.begin(), cell.end())));
-    return parameter<std::vector<std::string>>(decode(encoded));
+    std::vector<Bytes> encoded;
+    encoded.reserve(cells.size());
+    for (const auto& cell : cells) encoded.emplace_back(cell.begin(), cell.end());
+    return parameter<std::vector<std::string>>(decode(to_js(encoded)));
   };
 }
 
