@@ -17,13 +17,15 @@ async function tryAnswers(page, afterEach = () => {}) {
 }
 
 async function expectFits(page) {
-  const spill = await page.evaluate(() => {
-    const { scrollHeight, scrollWidth } = document.documentElement;
-    const figure = document.querySelector('.scene-figure');
-    const beyondFigure = figure ? figure.scrollHeight - figure.clientHeight - 1 : 0;
-    return Math.max(scrollHeight - innerHeight, scrollWidth - innerWidth, beyondFigure);
-  });
-  expect(spill, await page.locator('main h2').first().textContent()).toBeLessThanOrEqual(0);
+  const spill = () =>
+    page.evaluate(() => {
+      const { scrollHeight, scrollWidth } = document.documentElement;
+      const figure = document.querySelector('.scene-figure');
+      const beyondFigure = figure ? figure.scrollHeight - figure.clientHeight - 1 : 0;
+      return Math.max(scrollHeight - innerHeight, scrollWidth - innerWidth, beyondFigure);
+    });
+  // A chart takes its new size a frame after its place has changed.
+  await expect.poll(spill, await page.locator('main h2').first().textContent()).toBeLessThanOrEqual(0);
 }
 
 test('the index links to the twelve lessons in order', async ({ page }) => {
