@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Goal, View } from '#core';
 import type { Questions } from '../../engine/questions.ts';
-import { setThreshold } from '../../page/state.ts';
+import { view as askedView, setThreshold } from '../../page/state.ts';
 import { announce } from '../../ui/announce.ts';
 import { Card } from '../../ui/card.tsx';
 import { formatThreshold } from '../../ui/format.ts';
@@ -35,7 +35,9 @@ export function GoalCard({ questions, view }: { questions: Questions; view: View
   };
   // A threshold that was set for a goal follows it when the costs or the prevalence change.
   useLayoutEffect(() => {
-    isWanted.current ||= isInUse && goal.value !== undefined && pending;
+    // `view` lags, so it would miss a reset that was made a moment ago.
+    const isKept = isInUse && askedView.peek().thresholds[view.model] === threshold;
+    isWanted.current ||= isKept && goal.value !== undefined && pending;
   }, [tuning.conditions]);
   useLayoutEffect(() => {
     if (pending || !isWanted.current) return;
