@@ -62,7 +62,7 @@ Result<ThresholdChoice> choose_threshold(Evaluation& evaluation, const View& vie
       check_goal(goal).and_then([&] { return ranked_question(evaluation, view, conditions); });
   if (!question) return std::unexpected(question.error());
   const Chooser chooser = choose_in(*question->ranking, goal, conditions);
-  const auto& best = chooser.best();
+  const auto best = chooser.best();
   if (!best) return ThresholdChoice{.unreachable = why_unreachable(goal, chooser.nearest())};
   return ThresholdChoice{
       .point = operating_point(best->threshold, question->ranking->outcomes(*best), conditions)};

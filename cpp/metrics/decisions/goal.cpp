@@ -12,6 +12,10 @@ namespace {
 /// is a difference of large numbers, so its rounding stays below this.
 constexpr double rounding = 8 * std::numeric_limits<double>::epsilon();
 
+/// The first part of the merit of a step that meets the goal. Other steps have at most 1 there.
+constexpr double met = 2;
+constexpr std::size_t positives_per_probe = 8192;
+
 bool reaches(double value, double least) { return value >= least - rounding * std::abs(least); }
 
 }  // namespace
@@ -23,75 +27,94 @@ Chooser::Chooser(const Goal& goal, const Conditions& conditions, double positive
       positives_(positives),
       negatives_(negatives),
       highest_score_(highest_score),
-      weights_(class_weights({.fn = positives, .tn = negatives}, conditions)),
-      nearest_(goal.aim == Aim::top_k ? positives + negatives : 0) {}
+      weights_(class_weights({.fn = positives, .tn = negatives}, conditions)) {}
 
-std::optional<Chooser::Merit> Chooser::merit_if_reached(const Step& step, double share) {
-  nearest_ = std::max(nearest_, share);
-  if (!reaches(share, goal_.value)) return std::nullopt;
-  return Merit{step.tp, -step.fp};
+Chooser::Chooser(const Goal& goal, const Conditions& conditions, const Ranking& ranking)
+    : Chooser(goal, conditions, ranking.positives().total(), ranking.negatives().total(),
+              ranking.extremes()[1]) {
+  consider(ranking.origin());
+  const auto& scores = ranking.positives().scores;
+  for (std::size_t index = 0; index < scores.size(); index += positives_per_probe) {
+    const Outcomes probe = ranking.at(scores[index]);
+    consider({scores[index], probe.tp, probe.fp});
+  }
 }
 
-std::optional<Chooser::Merit> Chooser::merit_of(const Step& step) {
-  const Outcomes counts{step.tp, step.fp, positives_ - step.tp, negatives_ - step.fp};
+Chooser::Merit Chooser::merit_of(double tp, double fp) const {
+  const Outcomes counts{tp, fp, positives_ - tp, negatives_ - fp};
   const Outcomes there = weights_(counts);
+  const auto most_found_with = [&](double share) {
+    if (tp == 0) return Merit{0};
+    return reaches(share, goal_.value) ? Merit{met, tp, -fp} : Merit{share};
+  };
   switch (goal_.aim) {
     case Aim::f1:
     case Aim::f_beta: {
       const double beta = goal_.aim == Aim::f1 ? 1 : goal_.value;
-      return Merit{there.tp / (beta * beta * there.positives() + there.predicted_positives())};
+      return {met, there.tp / (beta * beta * there.positives() + there.predicted_positives())};
     }
     case Aim::youden:
-      return Merit{counts.tp / positives_ + counts.tn / negatives_};
+      return {met, tp / positives_ + counts.tn / negatives_};
     case Aim::corner: {
       const double missed = counts.fn / positives_;
-      const double alarmed = counts.fp / negatives_;
-      return Merit{-(missed * missed + alarmed * alarmed)};
+      const double alarmed = fp / negatives_;
+      return {met, -(missed * missed + alarmed * alarmed)};
     }
     case Aim::recall:
-      if (!reaches(counts.tp / positives_, goal_.value)) return std::nullopt;
-      return Merit{-counts.fp, counts.tp};
+      return reaches(tp / positives_, goal_.value) ? Merit{met, -fp, tp} : Merit{tp / positives_};
     case Aim::precision:
-      return step.tp > 0 ? merit_if_reached(step, there.tp / there.predicted_positives()) : std::nullopt;
+      return most_found_with(there.tp / there.predicted_positives());
     case Aim::specificity:
-      return step.tp > 0 ? merit_if_reached(step, counts.tn / negatives_) : std::nullopt;
+      return most_found_with(counts.tn / negatives_);
     case Aim::top_k:
-      if (counts.predicted_positives() == 0) return std::nullopt;
-      nearest_ = std::min(nearest_, counts.predicted_positives());
-      if (!reaches(goal_.value, counts.predicted_positives())) return std::nullopt;
-      return Merit{counts.predicted_positives()};
+      if (tp + fp == 0) return {-counts.total()};
+      return reaches(goal_.value, tp + fp) ? Merit{met, tp + fp} : Merit{-(tp + fp)};
     case Aim::cost:
-      return Merit{-(conditions_.miss_cost * there.fn + conditions_.false_alarm_cost * there.fp)};
+      return {met, -(conditions_.miss_cost * there.fn + conditions_.false_alarm_cost * there.fp)};
   }
   std::unreachable();
 }
 
-bool Chooser::beats_best(const Step& step, const Merit& merit) const {
-  if (!best_) return true;
+std::weak_ordering Chooser::against_best(const Merit& merit) const {
+  if (!best_) return std::weak_ordering::greater;
   for (std::size_t i = 0; i < merit.size(); ++i) {
-    if (!reaches(merit[i], best_merit_[i])) return false;
-    if (!reaches(best_merit_[i], merit[i])) return true;
+    if (!reaches(merit[i], best_merit_[i])) return std::weak_ordering::less;
+    if (!reaches(best_merit_[i], merit[i])) return std::weak_ordering::greater;
   }
+  return std::weak_ordering::equivalent;
+}
+
+void Chooser::consider(const Step& step) {
+  if (std::isnan(step.threshold)) return;  // nothing lies above an infinite score
   const auto preference = [&](const Step& one) {
     return std::pair(one.threshold <= highest_score_, one.threshold);
   };
-  return preference(step) > preference(*best_);
+  const Merit merit = merit_of(step.tp, step.fp);
+  const auto order = against_best(merit);
+  if (std::is_lt(order) || (std::is_eq(order) && preference(step) <= preference(*best_))) return;
+  best_ = step;
+  best_merit_ = merit;
 }
 
 void Chooser::add(std::span<const Step> steps) {
-  for (const Step& step : steps) {
-    if (std::isnan(step.threshold)) continue;  // nothing lies above an infinite score
-    const auto merit = merit_of(step);
-    if (!merit || !beats_best(step, *merit)) continue;
-    best_ = step;
-    best_merit_ = *merit;
+  constexpr std::size_t fewest_to_halve = 16;
+  if (steps.size() < fewest_to_halve) {
+    for (const Step& step : steps) consider(step);
+    return;
   }
+  // Finding more, or raising fewer false alarms, harms no goal but a limit on the cases flagged.
+  if (goal_.aim != Aim::top_k && std::is_lt(against_best(merit_of(steps.back().tp, steps.front().fp))))
+    return;
+  add(steps.first(steps.size() / 2));
+  add(steps.subspan(steps.size() / 2));
 }
 
+std::optional<Step> Chooser::best() const { return best_merit_[0] == met ? best_ : std::nullopt; }
+
+double Chooser::nearest() const { return std::abs(best_merit_[0]); }
+
 Chooser choose_in(const Ranking& ranking, const Goal& goal, const Conditions& conditions) {
-  Chooser chooser(goal, conditions, ranking.positives().total(), ranking.negatives().total(),
-                  ranking.extremes()[1]);
-  chooser.add(std::array{ranking.origin()});
+  Chooser chooser(goal, conditions, ranking);
   Walk walk(ranking);
   for (auto block = walk.next(); !block.empty(); block = walk.next()) chooser.add(block);
   return chooser;

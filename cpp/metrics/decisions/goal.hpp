@@ -2,6 +2,7 @@
 
 #include <array>
 #include <boost/describe/enum.hpp>
+#include <compare>
 #include <optional>
 #include <span>
 
@@ -33,24 +34,29 @@ struct Goal {
 /// better than every observed score. A precision or specificity is met only by finding some positive case.
 class Chooser {
  public:
-  /// Both classes must occur.
+  /// Positives must occur, and for any aim but F1 negatives too.
   Chooser(const Goal& goal, const Conditions& conditions, double positives, double negatives,
           double highest_score);
+  /// For the steps of this ranking. It starts from the origin and a few probes, after which most blocks need
+  /// no look.
+  Chooser(const Goal& goal, const Conditions& conditions, const Ranking& ranking);
 
+  /// In the order of a walk.
   void add(std::span<const Step> steps);
 
   /// Nothing if no step meets the goal.
-  [[nodiscard]] const std::optional<Step>& best() const { return best_; }
+  [[nodiscard]] std::optional<Step> best() const;
   /// If none does: the highest precision or specificity, or the fewest cases, that some step gives.
-  [[nodiscard]] double nearest() const { return nearest_; }
+  [[nodiscard]] double nearest() const;
 
  private:
-  /// Higher is better, and the second decides only between equal firsts.
-  using Merit = std::array<double, 2>;
+  /// Higher is better, and a later number decides only between equal earlier ones. The first says how near a
+  /// step comes to what the goal demands.
+  using Merit = std::array<double, 3>;
 
-  std::optional<Merit> merit_of(const Step& step);
-  std::optional<Merit> merit_if_reached(const Step& step, double share);
-  [[nodiscard]] bool beats_best(const Step& step, const Merit& merit) const;
+  [[nodiscard]] Merit merit_of(double tp, double fp) const;
+  [[nodiscard]] std::weak_ordering against_best(const Merit& merit) const;
+  void consider(const Step& step);
 
   Goal goal_;
   Conditions conditions_;
@@ -60,7 +66,6 @@ class Chooser {
   ClassWeights weights_;
   std::optional<Step> best_;
   Merit best_merit_{};
-  double nearest_;
 };
 
 /// Over the origin and every step of the ranking.

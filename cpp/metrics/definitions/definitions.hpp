@@ -22,5 +22,6 @@ std::optional<Estimate> from(const Evidence& evidence) {
 Estimate precision_estimate(const Outcomes& outcomes);
 Estimate recall_estimate(const Outcomes& outcomes);
 Estimate f1_estimate(const Outcomes& outcomes);
+Estimate youden_estimate(const Outcomes& outcomes);
 
 }  // namespace hitmiss

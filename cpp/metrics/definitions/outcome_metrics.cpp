@@ -25,10 +25,6 @@ std::optional<Estimate> f_beta(const Evidence& evidence) {
   return f_measure(*evidence.outcomes, evidence.beta);
 }
 
-Estimate youden_j(const Outcomes& outcomes) {
-  return {outcomes.tp * outcomes.tn - outcomes.fp * outcomes.fn, outcomes.positives() * outcomes.negatives()};
-}
-
 /// Of two independent shares, with the variance of the ratio's logarithm.
 Estimate ratio_of(const Estimate& first, const Estimate& second) {
   const auto log_variance = [](const Estimate& share) { return 1 / share.numerator - 1 / share.denominator; };
@@ -45,6 +41,9 @@ Estimate precision_estimate(const Outcomes& outcomes) {
 }
 Estimate recall_estimate(const Outcomes& outcomes) { return {outcomes.tp, outcomes.positives()}; }
 Estimate f1_estimate(const Outcomes& outcomes) { return f_measure(outcomes, 1); }
+Estimate youden_estimate(const Outcomes& outcomes) {
+  return {outcomes.tp * outcomes.tn - outcomes.fp * outcomes.fn, outcomes.positives() * outcomes.negatives()};
+}
 
 std::vector<Metric> outcome_metrics() {
   return {
@@ -151,7 +150,7 @@ std::vector<Metric> outcome_metrics() {
         .undefined_when = "The truth has only one class.",
         .scikit_learn = "balanced_accuracy_score(y_true, y_pred, adjusted=True)",
         .lesson = "threshold"},
-       from<&Evidence::outcomes, youden_j>},
+       from<&Evidence::outcomes, youden_estimate>},
       {{.id = "lr_positive",
         .name = "Positive likelihood ratio",
         .other_names = {"LR+"},

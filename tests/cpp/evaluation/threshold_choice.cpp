@@ -34,6 +34,7 @@ OutOfBag whole_out_of_bag(Evaluation& evaluation, const Goal& goal, const View& 
   return *bag;
 }
 
+double threshold_of(const Step& step) { return step.threshold; }
 double youden(const OperatingPoint& point) { return *point.recall + *point.specificity - 1; }
 
 /// Scores that say nothing of the truth.
@@ -66,21 +67,22 @@ TEST_CASE("every goal gives the threshold that scikit-learn's counts give", "[de
   }
 }
 
-TEST_CASE("goals agree with the overview's best thresholds", "[decisions]") {
-  for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+TEST_CASE("passing over hopeless steps never changes the choice", "[decisions]") {
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     Recipe recipe(seed);
-    auto truth = recipe.truth(12, 50);
-    truth[0] = 1 - truth[1];
-    Evaluation evaluation(binary_dataset(truth, recipe.scores(truth, 3, seed % 2)));
-    for (const std::uint32_t positive : {0, 1}) {
-      CAPTURE(seed, positive);
-      const View view{.positive = positive};
-      const BestThresholds& best = binary_question(evaluation, view, 0)->trace->best;
-      CHECK(choose_threshold(evaluation, view, {Aim::f1}, {})->point->threshold == best.best_f1->threshold);
-      CHECK(choose_threshold(evaluation, view, {Aim::youden}, {})->point->threshold ==
-            best.youden->threshold);
-      CHECK(choose_threshold(evaluation, view, {Aim::corner}, {})->point->threshold ==
-            best.corner->threshold);
+    const auto truth = recipe.truth(600, 8 * seed);
+    const Ranking sorted(recipe.scores(truth, 300, 100 * (seed % 3)), truth, 1);
+    const Ranking ranking = seed % 2 == 0 ? sorted : sorted.swapped();
+    const Conditions conditions{.prevalence = 0.3, .miss_cost = 2};
+    for (const Goal& goal : goals) {
+      CAPTURE(seed, goal.aim);
+      Chooser one_by_one(goal, conditions, ranking.positives().total(), ranking.negatives().total(),
+                         ranking.extremes()[1]);
+      one_by_one.add(std::array{ranking.origin()});
+      ranking.each_step([&](const Step& step) { one_by_one.add({&step, 1}); });
+      const Chooser skipping = choose_in(ranking, goal, conditions);
+      CHECK(skipping.best().transform(threshold_of) == one_by_one.best().transform(threshold_of));
+      CHECK(skipping.nearest() == one_by_one.nearest());
     }
   }
 }
