@@ -4,6 +4,7 @@ import { root } from '../steps/run.mjs';
 import { corePlugin } from './core-plugin.mjs';
 import { licencePlugins } from './licences-plugin.mjs';
 import { policyPlugin } from './policy-plugin.mjs';
+import { unusedScalesPlugin } from './unused-scales-plugin.mjs';
 
 const licences = licencePlugins();
 
@@ -14,7 +15,14 @@ export const pageConfig = {
   publicDir: join(root, 'web/offline/hosted'),
   base: './',
   logLevel: 'warn',
-  plugins: [corePlugin(), licences.collect(), licences.inPage, viteSingleFile(), policyPlugin()],
+  plugins: [
+    corePlugin(),
+    unusedScalesPlugin(),
+    licences.collect(),
+    licences.inPage,
+    viteSingleFile(),
+    policyPlugin(),
+  ],
   // From disk, Chromium starts only classic workers.
   worker: { format: 'iife', plugins: () => [corePlugin(), licences.collect()] },
   build: {
