@@ -10,7 +10,6 @@ export interface Axis {
   min?: number;
   max?: number;
   step?: number;
-  logarithmic?: boolean;
   /** The text at a tick. */
   tick?: (value: number) => string;
 }
@@ -56,10 +55,10 @@ export function band(low: Point[], high: Point[], colour: string): Series[] {
   return [line('', low, colour, unseen), line('', high, faded(colour, 0.2), { ...unseen, fill: '-1' })];
 }
 
-function scale({ title, min, max, step, logarithmic, tick }: Axis, theme: Theme) {
+function scale({ title, min, max, step, tick }: Axis, theme: Theme) {
   const text = tick ?? ((value: number) => String(Number(value.toPrecision(12))));
   return {
-    type: logarithmic ? ('logarithmic' as const) : ('linear' as const),
+    type: 'linear' as const,
     min,
     max,
     offset: false,

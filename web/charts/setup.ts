@@ -9,7 +9,6 @@ import {
   LinearScale,
   LineController,
   LineElement,
-  LogarithmicScale,
   type Point,
   PointElement,
   Tooltip,
@@ -20,7 +19,7 @@ import { drawMarks } from './marks.ts';
 import { nearestLabelled } from './nearest.ts';
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
-Chart.register(LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
+Chart.register(LinearScale, Filler, Legend, Tooltip);
 Chart.defaults.font.family = fontFamily;
 Interaction.modes.nearestLabelled = (chart, { x, y }) => {
   const nearest = nearestLabelled(chart, x ?? 0, y ?? 0);

@@ -8,6 +8,7 @@ import { toMarkdown } from '../report/markdown.ts';
 import type { Report } from '../report/report.ts';
 import { toScikitLearn } from '../report/scikit-learn.ts';
 import { type Action, Menu } from '../ui/menu.tsx';
+import { ProgressCard } from '../ui/progress-card.tsx';
 import { copyText } from './clipboard.ts';
 import { download, fileStem } from './download.ts';
 import { isQuickToResample, pageChoices } from './page-choices.ts';
@@ -21,7 +22,7 @@ type Format = keyof typeof formats;
 
 /** The report that is being worked out, and of which load. */
 const working = signal<{ load: number; cancel: () => void } | undefined>(undefined);
-const progress = signal<number | undefined>(undefined);
+const progress = signal(0);
 
 function save(report: Report, format: Format): void {
   const { type, write } = formats[format];
@@ -36,7 +37,7 @@ async function buildAndSave(shown: Result, format: Format, resamples: boolean): 
   const job = { load: shown.id, cancel: () => controller.abort() };
   working.value?.cancel();
   working.value = job;
-  progress.value = undefined;
+  progress.value = 0;
   const watching = { signal: controller.signal, onProgress: (share: number) => (progress.value = share) };
   try {
     const report = await buildReport(shown, { ...pageChoices(shown, resamples), ...watching });
@@ -73,20 +74,6 @@ function resultActions(shown: Result): Action[] {
   );
 }
 
-function Working({ cancel }: { cancel: () => void }) {
-  return (
-    <div class="card loading">
-      <p>Making the report</p>
-      <div class="row">
-        <progress aria-label="Share of the report that is done" value={progress.value} />
-        <button type="button" onClick={cancel}>
-          Cancel
-        </button>
-      </div>
-    </div>
-  );
-}
-
 /** The whole evaluation, to take away. Charts and tables have menus of their own. */
 export function ExportMenu() {
   const [shown, report, job] = [result.value, saved.value?.report, working.value];
@@ -96,7 +83,11 @@ export function ExportMenu() {
   return (
     <>
       <Menu label="Export" actions={actions ?? []} />
-      {job && job.load === shown?.id && <Working cancel={job.cancel} />}
+      {job && job.load === shown?.id && (
+        <ProgressCard label="Share of the report that is done" share={progress} onCancel={job.cancel}>
+          Making the report
+        </ProgressCard>
+      )}
     </>
   );
 }

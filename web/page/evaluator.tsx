@@ -1,5 +1,7 @@
+import { computed } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatBytes } from '../ui/format.ts';
+import { ProgressCard } from '../ui/progress-card.tsx';
 import { SavedScreen } from '../views/saved/saved-screen.tsx';
 import { pastedFiles } from '../views/start/incoming.ts';
 import { Start } from '../views/start/start.tsx';
@@ -18,33 +20,26 @@ import {
   shownSource,
 } from './state.ts';
 
+const phase = computed(() => (progress.value < 1 ? 'Reading' : 'Evaluating'));
+
 function Progress({ inputs }: { inputs: File[] }) {
   const size = inputs.reduce((sum, file) => sum + file.size, 0);
-  const isRead = progress.value >= 1;
   return (
-    <div class="card loading">
-      <p>
-        {isRead ? 'Evaluating' : 'Reading'} <strong>{inputs.map(({ name }) => name).join(', ')}</strong>{' '}
-        <span class="muted">{formatBytes(size)}</span>
-      </p>
-      <div class="row">
-        <progress aria-label="Share read" value={progress.value} />
-        <button type="button" onClick={cancelLoad}>
-          Cancel
-        </button>
-      </div>
-    </div>
+    <ProgressCard label="Share read" share={progress} onCancel={cancelLoad}>
+      {phase} <strong>{inputs.map(({ name }) => name).join(', ')}</strong>{' '}
+      <span class="muted">{formatBytes(size)}</span>
+    </ProgressCard>
   );
 }
 
 function Screen() {
   const inputs = loading.value?.inputs;
+  if (!shownSource.value && !saved.value) return <Start onBrowse={() => browse()} onFiles={takeFiles} />;
   // The same files stay in view while they are read again; others must not be taken for the new ones.
   if (inputs && inputs !== shownSource.value?.inputs) return null;
   if (setback.value) return <SetbackScreen setback={setback.value} />;
   if (result.value) return <ResultScreen result={result.value} />;
-  if (saved.value) return <SavedScreen {...saved.value} />;
-  return <Start onBrowse={() => browse()} onFiles={takeFiles} />;
+  return saved.value && <SavedScreen {...saved.value} />;
 }
 
 export function Evaluator() {

@@ -1,39 +1,55 @@
-import { type ComponentChild, render } from 'preact';
-import { Chart } from '../charts/chart.tsx';
-import { rocChart } from '../charts/overview/roc.ts';
+import { render } from 'preact';
 import { examine } from '../engine/local.ts';
+import { type Answers, forwarding } from '../engine/questions.ts';
+import { samples } from '../samples/samples.ts';
 import { histogramBins, firstView as view } from '../views/overview/answers.ts';
-import { Overview } from '../views/overview/overview.tsx';
-import { result } from './state.ts';
+import { ResultScreen } from './result-screen.tsx';
+import { pageState, type Result, result } from './state.ts';
 
-const pauseMs = 30;
+const binary = examine('simulate', { separation: 1.5, spread: 1, prevalence: 0.4, stretch: 1, size: 5000 });
+const manyClasses = examine('evaluateCsv', samples.digits.text);
+const manyModels = examine('evaluateCsv', samples.sevenClassifiers.text);
+/** A browser optimises only the code that has run often. */
+const scenes = [binary, manyClasses, manyModels, binary, binary, binary, binary, binary];
 
-/** Lays a view out and takes it away again before anything is painted. */
-function renderUnseen(content: ComponentChild): void {
-  const stage = document.body.appendChild(document.createElement('div'));
-  render(content, stage);
+const pause = () => new Promise((resume) => setTimeout(resume, 30));
+
+function resultOf(ask: Answers): Result {
+  return {
+    id: 0,
+    state: 'ready',
+    inputs: [],
+    settings: {},
+    files: [],
+    questions: forwarding(() => new Promise(() => {})),
+    close: () => {},
+    view,
+    summary: ask.summary(view),
+    curves: ask.curves(view),
+    histogram: ask.histogram(view, histogramBins),
+  };
+}
+
+/** Lays a result out and takes it away again before anything is painted. */
+function renderUnseen(made: Result): void {
+  const stage = document.createElement('div');
+  document.querySelector('main')?.append(stage);
+  render(<ResultScreen result={made} />, stage);
   render(null, stage);
   stage.remove();
 }
 
 /**
- * The first overview costs several times as much as later ones, since its code must be compiled and its fonts
- * loaded. This pays for that with made-up data, in short tasks, before a file has been read.
+ * The first report costs twice as much as later ones, since its code must be compiled and its fonts loaded.
+ * This pays for that in short tasks, while the user looks for a file.
  */
 export async function rehearse(): Promise<void> {
-  const ask = examine('simulate', { separation: 1.5, spread: 1, prevalence: 0.4, stretch: 1, size: 300 });
-  const chart = () => <Chart describe={(theme) => rocChart({ curves: ask.curves(view) }, theme)} />;
-  const overview = () => (
-    <Overview
-      view={view}
-      summary={ask.summary(view)}
-      curves={ask.curves(view)}
-      histogram={ask.histogram(view, histogramBins)}
-      onThreshold={() => {}}
-    />
-  );
-  for (const scene of [chart, overview]) {
-    await new Promise((resume) => setTimeout(resume, pauseMs));
-    if (!result.value) renderUnseen(scene());
+  for (const [turn, scene] of scenes.entries()) {
+    await pause();
+    const made = resultOf(scene);
+    await pause();
+    // The first scene gains more than it takes from a load that is under way. The others do not.
+    if (result.value || (turn > 0 && pageState.value !== 'empty')) return;
+    renderUnseen(made);
   }
 }

@@ -105,17 +105,19 @@ export async function load(inputs: File[], settings: Settings = {}, keepChoosing
   const source = { inputs, settings };
   const controller = new AbortController();
   const { signal: cancelled } = controller;
-  batch(() => {
-    loading.value?.cancel();
-    progress.value = 0;
-    loading.value = { ...source, cancel: () => controller.abort() };
-  });
   const onProgress = (share: number) => {
     progress.value = share;
   };
+  loading.value?.cancel();
+  // Before the state changes, so that the worker does not wait for the page to render.
+  const opening = openFiles(inputs, settings, { signal: cancelled, onProgress });
+  batch(() => {
+    progress.value = 0;
+    loading.value = { ...source, cancel: () => controller.abort() };
+  });
   let ready: Ready | undefined;
   try {
-    const loaded = await openFiles(inputs, settings, { signal: cancelled, onProgress });
+    const loaded = await opening;
     if (loaded.state !== 'ready') {
       // Looked for only now, so that data does not wait for it.
       const [file] = inputs;

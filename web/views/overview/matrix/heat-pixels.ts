@@ -15,14 +15,16 @@ export function heatPixels({ counts }: Matrix): { side: number; pixels: Map<numb
   const side = Math.min(counts.length, widestMap);
   const place = (index: number) => Math.floor((index * side) / counts.length);
   const pixels = new Map<number, HeatPixel>();
-  counts.forEach((row, actual) => {
-    const total = sum(row);
-    row.forEach((count, predicted) => {
-      if (count === 0) return;
+  for (const [actual, row] of counts.entries()) {
+    // Nearly all of the cells are 0, and there may be a million.
+    const filled: number[] = [];
+    for (let predicted = 0; predicted < row.length; predicted++) if (row[predicted]) filled.push(predicted);
+    const total = sum(filled.map((predicted) => row[predicted] ?? 0));
+    for (const predicted of filled) {
       const at = place(actual) * side + place(predicted);
-      const share = count / total;
+      const share = (row[predicted] ?? 0) / total;
       if (share > (pixels.get(at)?.share ?? 0)) pixels.set(at, { actual, predicted, share });
-    });
-  });
+    }
+  }
   return { side, pixels };
 }
