@@ -48,6 +48,6 @@ export async function expectMeters(page, figures) {
 export async function expectCells(page, { tp, fn, fp, tn }) {
   await expect(page.locator('.case-grid .drawing-count')).toHaveText([tp, fn, fp, tn].map(String));
   for (const [cell, count] of Object.entries({ tp, fn, fp, tn })) {
-    await expect(page.locator(`.case-grid .token[style*="--${cell}"]`)).toHaveCount(count);
+    await expect(page.locator(`.case-grid .token[fill*="--${cell}"]`)).toHaveCount(count);
   }
 }

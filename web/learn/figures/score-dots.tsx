@@ -3,7 +3,7 @@ import type { RankedCase } from '#core';
 import { formatScore, shortened } from '../../ui/format.ts';
 import { snapped, stepFor } from '../../views/overview/threshold-steps.ts';
 import { type Cast, outcomeOf } from './cast.ts';
-import { Token } from './token.tsx';
+import { Tokens } from './token.tsx';
 
 interface ScoreDotsProps {
   cases: readonly RankedCase[];
@@ -55,17 +55,19 @@ export function ScoreDots(props: ScoreDotsProps) {
       size,
     );
     const classColour = positive ? 'positive' : 'negative';
+    const dots = own.map((one, index) => {
+      const { level, height } = places[index] ?? { level: 0, height: 1 };
+      // A pile too tall for the lane is pressed together like a stack of coins.
+      const rise = level * Math.min(size, (laneHeight - 22 - size) / height);
+      const colour = threshold === undefined ? classColour : outcomeOf(one);
+      return { x: xOf(one.score) - size / 2, y: ground - size - 1 - rise, colour };
+    });
     return (
       <g>
         <line class="drawing-rule" x1={0} x2={width} y1={ground} y2={ground} />
-        {own.map((one, index) => {
-          const { level, height } = places[index] ?? { level: 0, height: 1 };
-          // A pile too tall for the lane is pressed together like a stack of coins.
-          const rise = level * Math.min(size, (laneHeight - 22 - size) / height);
-          const colour = threshold === undefined ? classColour : outcomeOf(one);
-          const place = { x: xOf(one.score) - size / 2, y: ground - size - 1 - rise, size };
-          return <Token key={index} shape={side.shape} {...place} colour={colour} dim={Boolean(pair)} />;
-        })}
+        {[...Map.groupBy(dots, ({ colour }) => colour)].map(([colour, places]) => (
+          <Tokens key={colour} shape={side.shape} {...{ places, size, colour }} dim={Boolean(pair)} />
+        ))}
         <text class="drawing-lane" x={2} y={ground - laneHeight + 18}>
           Actual <tspan>{shortened(side.name, 16)}</tspan>
         </text>
