@@ -1,4 +1,4 @@
-import { card, evaluate, expect, sample, test } from './support/index.js';
+import { card, evaluate, expect, openTab, sample, test } from './support/index.js';
 import { button, choose, csv, expectFigure, expectOutcomes } from './support/overview.js';
 
 const biopsies = await sample('breast-cancer');
@@ -28,6 +28,17 @@ test('a chart keeps no trace of earlier thresholds', async ({ page }) => {
   await slider(page).fill('0.5');
   await expectOutcomes(page, 39, 4, 1, 70);
   expect((await pictures(page))[0] === before).toBe(true);
+});
+
+test('the slider’s track shows which side is flagged, in every tab', async ({ page }) => {
+  await evaluate(page, biopsies);
+  const track = () => slider(page).evaluate((input) => getComputedStyle(input).backgroundImage);
+  const usual = await track();
+  await choose(page, 'Positive class', 'benign');
+  await expect.poll(track).not.toBe(usual);
+  const reversed = await track();
+  await openTab(page, 'Threshold');
+  await expect.poll(track).toBe(reversed);
 });
 
 test('arrow keys take steps, and small ones with Shift', async ({ page }) => {

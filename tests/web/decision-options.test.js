@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBinning } from '../../web/views/calibration/options.ts';
-import { parseConditions, parseGoal } from '../../web/views/threshold/options.ts';
+import { parseBinning, parseConditions, parseGoal } from '../../web/cli/decision-options.ts';
 
 test.each([
   ['f1', 'f1', 0],

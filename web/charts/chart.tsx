@@ -6,10 +6,8 @@ import { currentTheme } from '../ui/current-theme.ts';
 import { formatScore } from '../ui/format.ts';
 import type { PlainCell } from '../ui/tables/columns.ts';
 import { DataTable } from '../ui/tables/data-table.tsx';
-import type { Theme } from '../ui/theme.ts';
-import { type ChartDescription, type Describe, defaultAspect } from './description.ts';
+import { type ChartDescription, type Describe, defaultAspect, type Marks, withMarks } from './description.ts';
 import { LiveChart, type Picked } from './live-chart.ts';
-import type { Mark } from './marks.ts';
 import './chart.css';
 
 interface ChartProps {
@@ -17,7 +15,7 @@ interface ChartProps {
   /** What `describe` depends on. Without it, the chart is laid out anew at every render. */
   inputs?: readonly unknown[];
   /** Marks that move often, such as the threshold's. They cost only a redraw. */
-  marks?: (theme: Theme) => readonly Mark[];
+  marks?: Marks;
   /** Called on a press in the plot, and all through the drag that follows. */
   onPick?: (picked: Picked) => void;
   hint?: ComponentChildren;
@@ -85,15 +83,11 @@ function ChartData({ description: { title, table } }: { description: ChartDescri
 export function Chart({ describe, inputs, marks, onPick, hint, controls, children }: ChartProps) {
   const [showsData, setShowsData] = useState(false);
   const theme = currentTheme.value;
-  const withMarks = (base: ChartDescription, palette: Theme) =>
-    marks ? { ...base, marks: [...(base.marks ?? []), ...marks(palette)] } : base;
-  const description = withMarks(
-    useMemo(() => describe(theme), [theme, ...(inputs ?? [describe])]),
-    theme,
-  );
+  const unmarked = useMemo(() => describe(theme), [theme, ...(inputs ?? [describe])]);
+  const description = withMarks(() => unmarked, marks)(theme);
   const actions = [
     { label: showsData ? 'Hide the data' : 'Show the data as a table', run: () => setShowsData(!showsData) },
-    ...chartActions((palette) => withMarks(describe(palette), palette)),
+    ...chartActions(withMarks(describe, marks)),
   ];
   return (
     <Card title={description.title} hint={hint ?? description.headline} controls={controls} actions={actions}>

@@ -25,3 +25,13 @@ export interface ChartDescription {
 export type Describe = (theme: Theme) => ChartDescription;
 
 export const defaultAspect = 1.6;
+
+export type Marks = (theme: Theme) => readonly Mark[];
+
+/** The same chart, with more marks. */
+export function withMarks(describe: Describe, marks: Marks | undefined): Describe {
+  return (theme) => {
+    const chart = describe(theme);
+    return marks ? { ...chart, marks: [...(chart.marks ?? []), ...marks(theme)] } : chart;
+  };
+}

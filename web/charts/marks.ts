@@ -1,4 +1,5 @@
 import type { Chart } from 'chart.js';
+import { within } from '../ui/numbers.ts';
 import { fontFamily } from '../ui/theme.ts';
 
 /**
@@ -14,8 +15,6 @@ export type Mark = { colour: string; label?: string } & (
 );
 
 const gap = 7;
-
-const within = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 function pixelOf(chart: Chart, axis: 'x' | 'y', value: number): number {
   const scale = chart.scales[axis];

@@ -1,7 +1,6 @@
 import type { ReportChoices } from '../report/report.ts';
-import { parseBinning } from '../views/calibration/options.ts';
-import { parseConditions, parseGoal } from '../views/threshold/options.ts';
 import { type Arguments, type Option, UsageError } from './arguments.ts';
+import { parseBinning, parseConditions, parseGoal } from './decision-options.ts';
 
 export const analysisOptions = {
   threshold: { takes: 'T', help: "in the file's own units" },

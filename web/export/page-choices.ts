@@ -1,12 +1,11 @@
 import type { Result } from '../page/state.ts';
 import type { ReportOptions } from '../report/build.ts';
 import { binning } from '../views/calibration/choices.ts';
-import { defaultBinning } from '../views/calibration/options.ts';
+import { defaultBinning, defaultConditions } from '../views/defaults.ts';
 import { pickedGroups } from '../views/groups/choices.ts';
 import { resampling } from '../views/intervals/choices.ts';
 import { cheapParts } from '../views/intervals/cost.ts';
 import { conditions, goal } from '../views/threshold/choices.ts';
-import { defaultConditions } from '../views/threshold/options.ts';
 
 /** What the user has chosen in the tabs. With nothing touched, the report is the one that the command prints. */
 export function pageChoices({ id, view, settings, summary }: Result, resamples: boolean): ReportOptions {

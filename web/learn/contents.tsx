@@ -1,6 +1,6 @@
 import { Notice } from '../ui/notice.tsx';
+import { presenting } from './classroom/presenter.ts';
 import { Emblem } from './emblems.tsx';
-import { presenting } from './frame/presenter.ts';
 import { lessons, parts } from './lessons/index.ts';
 import { tools } from './tools/index.ts';
 import './contents.css';

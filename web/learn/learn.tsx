@@ -1,8 +1,8 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { usePresenterMode } from './classroom/presenter.ts';
 import { Contents } from './contents.tsx';
 import { LessonPage } from './frame/lesson-page.tsx';
-import { usePresenterMode } from './frame/presenter.ts';
 import { lessons } from './lessons/index.ts';
 import { tools } from './tools/index.ts';
 

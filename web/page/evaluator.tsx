@@ -6,19 +6,10 @@ import { SavedScreen } from '../views/saved/saved-screen.tsx';
 import { pastedFiles } from '../views/start/incoming.ts';
 import { Start } from '../views/start/start.tsx';
 import { browse, takeFiles } from './file-picker.tsx';
+import { cancelLoad } from './loading.ts';
 import { ResultScreen } from './result-screen.tsx';
 import { SetbackScreen } from './setback-screen.tsx';
-import {
-  cancelLoad,
-  choosing,
-  loading,
-  pageState,
-  progress,
-  result,
-  saved,
-  setback,
-  shownSource,
-} from './state.ts';
+import { choosing, loading, pageState, progress, result, saved, setback, shownSource } from './state.ts';
 
 const phase = computed(() => (progress.value < 1 ? 'Reading' : 'Evaluating'));
 

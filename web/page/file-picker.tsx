@@ -1,5 +1,5 @@
 import { createRef } from 'preact';
-import { load } from './state.ts';
+import { load } from './loading.ts';
 
 const input = createRef<HTMLInputElement>();
 let companions: File[] = [];

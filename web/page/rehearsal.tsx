@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { examine } from '../engine/local.ts';
 import { type Answers, forwarding } from '../engine/questions.ts';
 import { samples } from '../samples/samples.ts';
-import { histogramBins, firstView as view } from '../views/overview/answers.ts';
+import { histogramBins, firstView as view } from '../views/defaults.ts';
 import { ResultScreen } from './result-screen.tsx';
 import { pageState, type Result, result } from './state.ts';
 

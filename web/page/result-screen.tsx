@@ -5,7 +5,8 @@ import { ColumnChooser } from '../views/columns/column-chooser.tsx';
 import { FileLine } from '../views/columns/file-line.tsx';
 import { ViewPickers } from '../views/overview/view-pickers.tsx';
 import { browse } from './file-picker.tsx';
-import { choosing, type Result, reload, setModel, setPositive, tabName, view } from './state.ts';
+import { reload } from './loading.ts';
+import { choosing, type Result, setModel, setPositive, tabName, view } from './state.ts';
 import { TabList } from './tab-list.tsx';
 import { tabs } from './tabs.ts';
 

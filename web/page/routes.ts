@@ -5,8 +5,7 @@ import { Evaluator } from './evaluator.tsx';
 interface Route {
   name: string;
   hash: string;
-  /** `path` is the rest of the address after `hash`. */
-  View: ComponentType<{ path: string }>;
+  View: ComponentType;
 }
 
 export const home: Route = { name: 'Evaluate', hash: '#/', View: Evaluator };

@@ -4,7 +4,8 @@ import { Notice, ProblemNotice } from '../ui/notice.tsx';
 import { ColumnChooser } from '../views/columns/column-chooser.tsx';
 import { inPageWords } from '../views/columns/page-words.ts';
 import { browse } from './file-picker.tsx';
-import { dismissSetback, load, reload, result, type Setback, saved } from './state.ts';
+import { dismissSetback, load, reload } from './loading.ts';
+import { result, type Setback, saved } from './state.ts';
 
 /** The causes that no other way of reading the file would mend. */
 const pastMending: Problem['cause'][] = ['not_a_table', 'unreadable'];

@@ -59,11 +59,7 @@ export function Shell() {
         </div>
       </header>
       <main data-state={failure ? 'error' : state} tabIndex={-1}>
-        {failure ? (
-          <ProblemNotice problem={toProblem(failure)} />
-        ) : (
-          <route.View path={hash.value.slice(route.hash.length)} />
-        )}
+        {failure ? <ProblemNotice problem={toProblem(failure)} /> : <route.View />}
       </main>
       <footer class="row small page-foot">
         <OfflineLinks />

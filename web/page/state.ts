@@ -1,15 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Settings, View } from '#core';
-import { openFiles } from '../engine/browser/client.ts';
 import type { Loaded, Ready } from '../engine/loaded.ts';
 import { toProblem } from '../engine/problem.ts';
 import type { Report } from '../report/report.ts';
-import { readSavedReport } from '../report/saved.ts';
-import { announce } from '../ui/announce.ts';
 import { oneAtATime } from '../ui/one-at-a-time.ts';
-import { askFirstOverview, askOverview, firstView, type OverviewAnswers } from '../views/overview/answers.ts';
+import { firstView } from '../views/defaults.ts';
+import { askOverview, type OverviewAnswers } from '../views/overview/answers.ts';
 import type { MatrixCell } from '../views/overview/matrix/matrix.ts';
-import { verdictOf } from '../views/overview/sentences.ts';
 
 /** Some files, and how they were to be read. */
 export interface Source {
@@ -52,109 +49,12 @@ export const pageState = computed(() =>
 /** The files that the screen is about. */
 export const shownSource = computed(() => setback.value ?? result.value);
 
-let loadCount = 0;
+const resultId = computed(() => result.value?.id);
 /** Made anew for each result, since a question to a closed one is never answered. */
 let inTurn = oneAtATime();
-
-function show(next: Result, keepChoosing: boolean): void {
-  const previous = result.value;
+resultId.subscribe(() => {
   inTurn = oneAtATime();
-  batch(() => {
-    if (next.inputs !== previous?.inputs) openTab('Overview');
-    result.value = next;
-    saved.value = undefined;
-    view.value = next.view;
-    pickedCell.value = {};
-    setback.value = undefined;
-    loading.value = undefined;
-    choosing.value = keepChoosing;
-    announce(
-      `${next.inputs.map(({ name }) => name).join(' and ')} evaluated. ${verdictOf(next.summary, next.view.model)}`,
-    );
-  });
-  previous?.close();
-}
-
-function showSaved(next: Saved): void {
-  result.value?.close();
-  batch(() => {
-    openTab('Overview');
-    saved.value = next;
-    result.value = undefined;
-    setback.value = undefined;
-    loading.value = undefined;
-    announce(`Saved report opened. ${verdictOf(next.report, next.report.options.view.model)}`);
-  });
-}
-
-function showSetback(source: Source, outcome: Exclude<Loaded, Ready>): void {
-  const before = shownSource.value?.inputs ?? [];
-  batch(() => {
-    setback.value = {
-      ...source,
-      ...outcome,
-      earlier: before.filter((file) => !source.inputs.includes(file)),
-    };
-    loading.value = undefined;
-    if (outcome.state === 'needs-choice') announce(outcome.question.message);
-  });
-}
-
-/** Evaluates files, and ends any load that is under way. */
-export async function load(inputs: File[], settings: Settings = {}, keepChoosing = false): Promise<void> {
-  const source = { inputs, settings };
-  const controller = new AbortController();
-  const { signal: cancelled } = controller;
-  const onProgress = (share: number) => {
-    progress.value = share;
-  };
-  loading.value?.cancel();
-  // Before the state changes, so that the worker does not wait for the page to render.
-  const opening = openFiles(inputs, settings, { signal: cancelled, onProgress });
-  batch(() => {
-    progress.value = 0;
-    loading.value = { ...source, cancel: () => controller.abort() };
-  });
-  let ready: Ready | undefined;
-  try {
-    const loaded = await opening;
-    if (loaded.state !== 'ready') {
-      // Looked for only now, so that data does not wait for it.
-      const [file] = inputs;
-      const report = file && inputs.length === 1 && (await readSavedReport(file));
-      cancelled.throwIfAborted();
-      return report ? showSaved({ name: file.name, report }) : showSetback(source, loaded);
-    }
-    ready = loaded;
-    cancelled.addEventListener('abort', loaded.close);
-    const earlier = result.value;
-    const isReread = earlier?.inputs === inputs && earlier.settings.positive === settings.positive;
-    const answers = await askFirstOverview(loaded, isReread ? earlier : undefined);
-    cancelled.throwIfAborted();
-    show({ ...source, ...loaded, ...answers, id: ++loadCount }, keepChoosing);
-  } catch (error) {
-    ready?.close();
-    if (cancelled.aborted) return;
-    showSetback(source, { state: 'error', problem: toProblem(error), files: ready?.files ?? [] });
-  }
-}
-
-export function cancelLoad(): void {
-  loading.value?.cancel();
-  loading.value = undefined;
-  announce('Cancelled.');
-}
-
-/** Loads the files on screen again, with other settings. */
-export function reload(settings: Settings, keepChoosing = false): void {
-  if (shownSource.value) void load(shownSource.value.inputs, settings, keepChoosing);
-}
-
-/** Goes back to the last result, or to the start if there is none. */
-export function dismissSetback(): void {
-  setback.value = undefined;
-  choosing.value = false;
-}
+});
 
 async function catchUp(): Promise<void> {
   const asked = result.value;

@@ -4,8 +4,7 @@ import type { Watching } from '../engine/bootstrap.ts';
 import type { LoadedFile, Ready } from '../engine/loaded.ts';
 import { fail } from '../engine/problem.ts';
 import type { Questions } from '../engine/questions.ts';
-import { firstView } from '../views/overview/answers.ts';
-import { defaultConditions } from '../views/threshold/options.ts';
+import { defaultConditions, firstView } from '../views/defaults.ts';
 import { ModelQuestions } from './model-questions.ts';
 import {
   type ModelReport,

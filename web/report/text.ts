@@ -1,7 +1,8 @@
+import { within } from '../ui/numbers.ts';
 import { columnsOf, wrapped } from './plain-text.ts';
 import type { Report } from './report.ts';
 import { type TextBlock, withoutPictures } from './sections/blocks.ts';
-import { resultSections, titleOf } from './sections/outline.ts';
+import { mainSections, titleOf } from './sections/outline.ts';
 import { padded } from './tables/grid.ts';
 import { terminalTable } from './tables/terminal-table.ts';
 
@@ -33,8 +34,8 @@ function linesOf(block: TextBlock, width: number): string[] {
 
 /** For a terminal of `columns` columns. Past 100, lines would be too long to read. */
 export function toText(report: Report, columns = 100): string {
-  const width = Math.max(40, Math.min(100, columns));
-  const sections = withoutPictures(resultSections(report)).flatMap(({ title, blocks }) => [
+  const width = within(columns, 40, 100);
+  const sections = withoutPictures(mainSections(report)).flatMap(({ title, blocks }) => [
     `${title}\n${'='.repeat(title.length)}`,
     ...blocks.map((block) => linesOf(block, width).join('\n')),
   ]);

@@ -75,6 +75,21 @@ export function Segmented<T>({ label, options, value, onChange }: { label: strin
   );
 }
 
+interface SearchFieldProps extends Labelled {
+  value: string;
+  onChange: (value: string) => void;
+  placeholder?: string;
+  maxLength?: number;
+}
+
+export function SearchField({ label, stacked, onChange, ...input }: SearchFieldProps) {
+  return (
+    <Field label={label} stacked={stacked}>
+      <input type="search" {...input} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+    </Field>
+  );
+}
+
 interface NumberFieldProps extends Labelled {
   value: number | undefined;
   onChange: (value: number) => void;

@@ -1,5 +1,5 @@
-// Numbers as people read them, for the page and the terminal alike. Nothing here rounds an imperfect figure
-// to a perfect one, or something to nothing: it takes more digits instead, and past a few says ">" or "<".
+// Numbers and names as people read them, for the page and the terminal alike. Nothing here rounds an imperfect
+// figure to a perfect one, or something to nothing: it takes more digits instead, and past a few says ">" or "<".
 
 const extraDigits = 2;
 
@@ -107,3 +107,14 @@ export function listed(items: readonly string[], most = Infinity): string {
     items.length > most + 1 ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
 }
+
+/** Cuts the middle out of a long name. Names in a list, such as sites or model runs, often differ only at the end. */
+export function abridged(text: string, most: number): string {
+  const letters = [...text];
+  if (letters.length <= most) return text;
+  const head = Math.floor(most / 2);
+  return `${letters.slice(0, head).join('')}…${letters.slice(head + 1 - most).join('')}`;
+}
+
+export const capitalised = (text: string) => text.replace(/^./, (first) => first.toUpperCase());
+export const uncapitalised = (text: string) => text.replace(/^./, (first) => first.toLowerCase());

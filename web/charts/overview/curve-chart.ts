@@ -1,12 +1,11 @@
-import type { Basis, ClassCurves, Curve, Curves } from '#core';
+import type { ClassCurves, Curve, Curves, ModelSummary } from '#core';
 import { formatCount, formatPercent, formatScore, shortened } from '../../ui/format.ts';
 import type { PlainTable } from '../../ui/tables/columns.ts';
 import { faded, seriesColour, type Theme } from '../../ui/theme.ts';
+import { type CurveKind, curveAxes, curveDot, curveKinds } from '../curve-kinds.ts';
 import type { ChartDescription } from '../description.ts';
 import type { Mark } from '../marks.ts';
-import { band, guide, line, plot, points, type Series, unitAxis } from '../parts.ts';
-
-type CurveKind = 'roc' | 'pr';
+import { band, guide, line, plot, points, type Series } from '../parts.ts';
 
 /** Where each curve would lie, 95 times in 100. */
 export type Bands = Partial<Record<CurveKind, Record<'x' | 'low' | 'high', number[]>>>;
@@ -23,8 +22,6 @@ interface CurveStyle {
   title: string;
   headline: string;
   alt: string;
-  x: string;
-  y: string;
   /** The heights of chance at the left and right edges. */
   chance: [number, number];
   marks: Mark[];
@@ -38,7 +35,8 @@ interface Named {
 /** Beyond this, a legend would crowd out the chart, and no palette keeps the lines apart. */
 const mostColoured = 10;
 
-function pointLines({ name, curve }: Named, index: number, { x, y }: CurveStyle, named: boolean): string[] {
+function pointLines({ name, curve }: Named, index: number, kind: CurveKind, named: boolean): string[] {
+  const { x, y } = curveKinds[kind];
   const [threshold, tp = 0, fp = 0] = [curve.threshold[index], curve.tp[index], curve.fp[index]];
   return [
     ...(named ? [shortened(name)] : []),
@@ -50,7 +48,8 @@ function pointLines({ name, curve }: Named, index: number, { x, y }: CurveStyle,
   ];
 }
 
-function curveTable(all: Named[], { x, y }: CurveStyle): PlainTable {
+function curveTable(all: Named[], kind: CurveKind): PlainTable {
+  const { x, y } = curveKinds[kind];
   const rows = all.flatMap(({ name, curve }) =>
     curve.x.map((_, index) => [
       name,
@@ -105,29 +104,20 @@ export function curveChart(
     label: 'No curve: the truth has one class only',
     colour: theme.ink,
   };
-  const tooltip = (at: number, index: number) => (all[at] ? pointLines(all[at], index, style, isMany) : []);
+  const tooltip = (at: number, index: number) => (all[at] ? pointLines(all[at], index, kind, isMany) : []);
   return {
     title,
     headline: shading ? `${headline}, with a 95% band` : headline,
     alt: isEmpty ? `${emptiness.label}.` : alt,
     aspect: 1,
-    config: plot(
-      { x: unitAxis(style.x), y: unitAxis(style.y), series, legend: isMany && isColoured, tooltip },
-      theme,
-    ),
+    config: plot({ ...curveAxes(kind), series, legend: isMany && isColoured, tooltip }, theme),
     marks: isEmpty ? [emptiness] : marks,
-    table: () => curveTable(all, style),
+    table: () => curveTable(all, kind),
   };
 }
 
 /** The dot for the predictions in force. Those that no threshold gave need not lie on the curve. */
-export function operatingMarks(
-  x: number | null | undefined,
-  y: number | null | undefined,
-  basis: Basis,
-  theme: Theme,
-): Mark[] {
-  if (typeof x !== 'number' || typeof y !== 'number') return [];
+export function operatingMarks(kind: CurveKind, { metrics, basis }: ModelSummary, theme: Theme): Mark[] {
   const label = { threshold: undefined, labels: 'labels', highest_score: 'highest score' }[basis];
-  return [{ kind: 'dot', x, y, colour: theme.ink, label }];
+  return curveDot(kind, metrics, theme.ink, label);
 }

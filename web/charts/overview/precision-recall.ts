@@ -14,8 +14,6 @@ export function precisionRecallChart(values: CurveValues, theme: Theme): ChartDe
       title: 'Precision-recall curve',
       headline: `${classes.length > 0 ? 'Mean average' : 'Average'} precision ${area}`,
       alt: `Precision against recall at every threshold. Average precision is ${area}; chance gives ${formatDecimal(prevalence)}.`,
-      x: 'Recall',
-      y: 'Precision',
       chance: [prevalence, prevalence],
       marks: [
         { kind: 'text', x: 0, y: prevalence, label: 'chance', colour: theme.muted },

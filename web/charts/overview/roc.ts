@@ -12,8 +12,6 @@ export function rocChart(values: CurveValues, theme: Theme): ChartDescription {
       title: 'ROC curve',
       headline: `${values.curves.classes.length > 0 ? 'Macro AUC' : 'AUC'} ${area}`,
       alt: `Recall against the false positive rate at every threshold. The area under it is ${area}; chance gives 0.5.`,
-      x: 'False positive rate',
-      y: 'Recall',
       chance: [0, 1],
       marks: [
         { kind: 'text', x: 0.5, y: 0.5, label: 'chance', colour: theme.muted },

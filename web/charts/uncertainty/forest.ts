@@ -1,6 +1,5 @@
 import type { Figure } from '#core';
-import { abridged } from '../../ui/abridged.ts';
-import { formatInterval, shortened } from '../../ui/format.ts';
+import { abridged, formatInterval, shortened } from '../../ui/format.ts';
 import { metricFormat, metricInfo, metricName } from '../../ui/metrics.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { ChartDescription } from '../description.ts';
@@ -88,7 +87,7 @@ export function forestChart({ id, column, overall, rows }: ForestValues, theme: 
     autoSkip: false,
     padding: 12,
     color: theme.ink,
-    font: { size: 12 },
+    font: { size: theme.textSize },
   });
 
   return {

@@ -1,10 +1,10 @@
 import type { ClassCurves, ModelSummary } from '#core';
-import { abridged } from '../../ui/abridged.ts';
-import { formatDecimal, formatPercent, formatScore, shortened } from '../../ui/format.ts';
+import { abridged, formatDecimal, formatPercent, formatScore, shortened } from '../../ui/format.ts';
 import { seriesColour, type Theme } from '../../ui/theme.ts';
+import { type CurveKind, curveAxes, curveDot, curveKinds } from '../curve-kinds.ts';
 import type { ChartDescription } from '../description.ts';
 import type { Mark } from '../marks.ts';
-import { guide, line, plot, points, unitAxis } from '../parts.ts';
+import { guide, line, plot, points } from '../parts.ts';
 
 export interface ModelCurves {
   /** Of the model, for its colour. */
@@ -16,24 +16,18 @@ export interface ModelCurves {
 /** As many as there are colours. */
 export const mostOverlaid = 10;
 
-const kinds = {
-  roc: { title: 'ROC curves', x: 'False positive rate', y: 'Recall', area: 'roc_auc', at: ['fpr', 'recall'] },
-  pr: {
-    title: 'Precision-recall curves',
-    x: 'Recall',
-    y: 'Precision',
-    area: 'average_precision',
-    at: ['recall', 'precision'],
-  },
-} as const;
-type Kind = keyof typeof kinds;
+const titles = { roc: 'ROC curves', pr: 'Precision-recall curves' };
 
 /** So that colour alone does not tell the models apart. */
 const dashes = [[], [8, 3], [2, 2]];
 
 /** Several models' curves on one pair of axes, each with its area in the legend. */
-export function modelCurvesChart(kind: Kind, models: readonly ModelCurves[], theme: Theme): ChartDescription {
-  const { title, x, y, area } = kinds[kind];
+export function modelCurvesChart(
+  kind: CurveKind,
+  models: readonly ModelCurves[],
+  theme: Theme,
+): ChartDescription {
+  const { x, y, area } = curveKinds[kind];
   const labels = models.map(
     ({ name, curves }) => `${abridged(name, 18)} ${formatDecimal(curves[area] ?? Number.NaN)}`,
   );
@@ -59,10 +53,10 @@ export function modelCurvesChart(kind: Kind, models: readonly ModelCurves[], the
     ];
   };
   return {
-    title,
+    title: titles[kind],
     alt: `${y} against ${x.toLowerCase()} for each model. The areas are: ${labels.join(', ')}.`,
     aspect: 1,
-    config: plot({ x: unitAxis(x), y: unitAxis(y), series, legend: true, tooltip }, theme),
+    config: plot({ ...curveAxes(kind), series, legend: true, tooltip }, theme),
     table: () => ({
       header: ['Model', 'Threshold', x, y],
       rows: models.flatMap(({ name, curves: { [kind]: curve } }) =>
@@ -74,15 +68,10 @@ export function modelCurvesChart(kind: Kind, models: readonly ModelCurves[], the
 
 /** Where each model's predictions stand. */
 export function operatingDots(
-  kind: Kind,
+  kind: CurveKind,
   drawn: readonly ModelCurves[],
   models: readonly ModelSummary[],
   theme: Theme,
 ): Mark[] {
-  return drawn.flatMap(({ index }) => {
-    const [x, y] = kinds[kind].at.map((id) => models[index]?.metrics[id]?.value);
-    return typeof x === 'number' && typeof y === 'number'
-      ? [{ kind: 'dot', x, y, colour: seriesColour(theme, index) }]
-      : [];
-  });
+  return drawn.flatMap(({ index }) => curveDot(kind, models[index]?.metrics, seriesColour(theme, index)));
 }

@@ -1,6 +1,7 @@
 import { BasicPlatform } from 'chart.js';
 import { type ChartDescription, type Describe, defaultAspect } from '../../charts/description.ts';
 import { drawChart } from '../../charts/setup.ts';
+import { within } from '../../ui/numbers.ts';
 import { lightTheme } from '../../ui/theme.ts';
 import { type Picture, picture } from './svg.ts';
 import { SvgContext } from './svg-context.ts';
@@ -43,7 +44,7 @@ function draw(description: ChartDescription, width: number, height: number, id: 
 export function chartPicture(describe: Describe, id = 'chart'): Picture {
   const description = describe(lightTheme);
   const aspect = description.aspect ?? defaultAspect;
-  const width = Math.round(Math.max(narrowest, Math.min(widest, 235 * aspect)));
+  const width = Math.round(within(235 * aspect, narrowest, widest));
   // The first drawing shows what axes and legend take, so that the plot itself can have the aspect.
   const tall = 2 * widest;
   const { plot } = draw(description, width, tall, id);

@@ -1,7 +1,8 @@
 import type { Contour } from '#core';
 import { Chart } from '../../charts/chart.tsx';
+import { curveAxes } from '../../charts/curve-kinds.ts';
 import type { ChartDescription } from '../../charts/description.ts';
-import { line, plot, points, unitAxis } from '../../charts/parts.ts';
+import { line, plot, points } from '../../charts/parts.ts';
 import { core } from '../../engine/local.ts';
 import { faded, type Theme } from '../../ui/theme.ts';
 
@@ -24,7 +25,7 @@ function describe(title: string, contours: Contour[], theme: Theme): ChartDescri
     title,
     alt: 'Lines of equal value over recall and precision, rising to 1 where both are 1.',
     aspect: 1,
-    config: plot({ x: unitAxis('Recall'), y: unitAxis('Precision'), series }, theme),
+    config: plot({ ...curveAxes('pr'), series }, theme),
     // Where precision equals recall, every blend of them has that same value.
     marks: contours
       .filter((_, index) => index % 2 === 1)

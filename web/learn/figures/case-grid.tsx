@@ -22,7 +22,6 @@ interface CaseGridProps {
 
 const margin = 28;
 const gap = 6;
-
 const heading = 30;
 const padding = 7;
 

@@ -1,15 +1,15 @@
 import type { ClassCurves, Curve } from '#core';
 import { Chart } from '../../charts/chart.tsx';
+import { type CurveKind, curveDot, curveKinds } from '../../charts/curve-kinds.ts';
 import type { Mark } from '../../charts/marks.ts';
 import { precisionRecallChart } from '../../charts/overview/precision-recall.ts';
 import { rocChart } from '../../charts/overview/roc.ts';
 import { formatDecimal } from '../../ui/format.ts';
 import type { Figures } from '../../ui/metrics.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { mapValues } from '../frame/link.ts';
+import { pickingPoints } from '../../views/overview/threshold-picks.ts';
+import { mapValues } from '../map-values.ts';
 import { shortScore } from './ranked-list.tsx';
-
-export type CurveKind = 'roc' | 'pr';
 
 interface CurveFigureProps {
   kind: CurveKind;
@@ -25,15 +25,9 @@ interface CurveFigureProps {
 }
 
 const kinds = {
-  roc: { chart: rocChart, x: 'fpr', y: 'recall', area: 'roc_auc', areaName: 'AUC' },
-  pr: {
-    chart: precisionRecallChart,
-    x: 'recall',
-    y: 'precision',
-    area: 'average_precision',
-    areaName: 'Average precision',
-  },
-} as const;
+  roc: { chart: rocChart, areaName: 'AUC' },
+  pr: { chart: precisionRecallChart, areaName: 'Average precision' },
+};
 
 /** Past this many, single points are a smear. */
 const mostDotted = 30;
@@ -66,30 +60,24 @@ export function CurveFigure({
   target,
   onThreshold,
 }: CurveFigureProps) {
-  const { chart, x, y, area, areaName } = kinds[kind];
+  const { chart, areaName } = kinds[kind];
   const curve = upTo === undefined ? curves[kind] : startOf(curves[kind], upTo);
   const isDotted = upTo !== undefined && curves[kind].x.length <= mostDotted;
-  const dot = (metrics: Figures | undefined, colour: string, label?: string): Mark[] => {
-    const [across, up] = [metrics?.[x]?.value, metrics?.[y]?.value];
-    return typeof across === 'number' && typeof up === 'number'
-      ? [{ kind: 'dot', x: across, y: up, colour, label }]
-      : [];
-  };
   return (
     <Chart
       describe={(theme) => chart({ curves: { main: { ...curves, [kind]: curve }, classes: [] } }, theme)}
       inputs={[kind, curves, upTo]}
       marks={(theme) => [
         ...(isDotted ? passedMarks(curve, theme) : []),
-        ...dot(point, theme.ink, pointLabel),
-        ...dot(target?.metrics, theme.danger, target?.label),
+        ...curveDot(kind, point, theme.ink, pointLabel),
+        ...curveDot(kind, target?.metrics, theme.danger, target?.label),
       ]}
       hint={
         upTo === undefined
-          ? `${areaName} ${formatDecimal(curves[area] ?? Number.NaN)}`
+          ? `${areaName} ${formatDecimal(curves[curveKinds[kind].area] ?? Number.NaN)}`
           : 'Labels are thresholds'
       }
-      onPick={onThreshold && (({ nearest }) => nearest && onThreshold(curve.threshold[nearest.index] ?? 0))}
+      onPick={pickingPoints((index) => curve.threshold[index], onThreshold)}
     />
   );
 }

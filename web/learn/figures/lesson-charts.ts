@@ -1,4 +1,5 @@
 import type { ClassCurves, DrawnPairs, RecallDraws, TunedDraws } from '#core';
+import { curveAxes } from '../../charts/curve-kinds.ts';
 import type { ChartDescription } from '../../charts/description.ts';
 import { guide, line, plot, points, unitAxis } from '../../charts/parts.ts';
 import { formatDecimal, formatPercent } from '../../ui/format.ts';
@@ -48,7 +49,7 @@ export function rivalsChart(
     title: 'ROC curves',
     alt: 'Two ROC curves with equal areas that cross. The first is higher on the left, the second on the right.',
     aspect: 1,
-    config: plot({ x: unitAxis('False positive rate'), y: unitAxis('Recall'), series, legend: true }, theme),
+    config: plot({ ...curveAxes('roc'), series, legend: true }, theme),
     table: () => ({
       header: ['Model', 'False positive rate', 'Recall'],
       rows: rivals.flatMap(({ name, curves: { roc } }) => roc.x.map((x, at) => [name, x, roc.y[at] ?? null])),

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Outcomes } from '#core';
 import { type Formatter, formatDecimal } from '../../ui/format.ts';
 import { type Figures, metricFormat, metricInfo, metricName } from '../../ui/metrics.ts';
+import { within } from '../../ui/numbers.ts';
 import { Formula } from '../../views/overview/figures/formula.tsx';
 
 interface Measured {
@@ -32,7 +33,7 @@ export function Meter({ label, value, format = formatDecimal, quiet, children }:
   return (
     <div class={quiet ? 'meter meter-quiet' : 'meter'}>
       <span class="meter-label">{label}</span> <span class="meter-value">{format(value ?? Number.NaN)}</span>
-      <span class="meter-track" style={{ '--share': Math.max(0, Math.min(1, value ?? 0)) }} />
+      <span class="meter-track" style={{ '--share': within(value ?? 0, 0, 1) }} />
       {children}
     </div>
   );

@@ -1,7 +1,8 @@
 import type { TargetedPointerEvent } from 'preact';
 import type { RankedCase } from '#core';
 import { formatScore, shortened } from '../../ui/format.ts';
-import { snapped, stepFor } from '../../views/overview/threshold-steps.ts';
+import { within } from '../../ui/numbers.ts';
+import { thresholdNear } from '../../views/overview/threshold-steps.ts';
 import { type Cast, outcomeOf } from './cast.ts';
 import { Tokens } from './token.tsx';
 
@@ -24,7 +25,6 @@ interface ScoreDotsProps {
 
 const inset = 12;
 const top = 24;
-
 const ticks = [0, 0.25, 0.5, 0.75, 1];
 
 /** How many dots stand under each one, and how many share its column. */
@@ -43,7 +43,7 @@ export function ScoreDots(props: ScoreDotsProps) {
   const [width, laneHeight, size] = strip ? [700, 84, 11] : [360, 175, 14];
   const [low, high] = props.range ?? [0, 1];
   const length = width - 2 * inset;
-  const xOf = (score: number) => inset + length * Math.max(0, Math.min(1, (score - low) / (high - low)));
+  const xOf = (score: number) => inset + length * within((score - low) / (high - low), 0, 1);
   const bottom = top + 2 * laneHeight;
 
   const lane = (positive: boolean) => {
@@ -81,12 +81,7 @@ export function ScoreDots(props: ScoreDotsProps) {
     const mayScroll = event.type === 'pointerdown' && event.pointerType === 'touch';
     if (mayScroll || !svg.hasPointerCapture(event.pointerId)) return;
     const { x } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-    onThreshold?.(
-      snapped(
-        Math.max(low, Math.min(high, low + ((high - low) * (x - inset)) / length)),
-        stepFor([low, high]),
-      ),
-    );
+    onThreshold?.(thresholdNear(low + ((high - low) * (x - inset)) / length, [low, high]));
   };
 
   const cut = threshold === undefined ? undefined : xOf(threshold);

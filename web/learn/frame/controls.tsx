@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Segmented } from '../../ui/fields.tsx';
-
+import { within } from '../../ui/numbers.ts';
+import { presenting } from '../classroom/presenter.ts';
 import { type Dial, lastSeed, type SliderDial, valueText } from './dial.ts';
-import { presenting } from './presenter.ts';
 import './controls.css';
 
 interface ControlProps<Kind> {
@@ -36,7 +36,7 @@ function Transport({ name, onClick }: { name: keyof typeof glyphs; onClick: () =
 /** It never starts by itself. */
 function Player({ dial: { min, max, step, playMs }, value, onChange }: ControlProps<SliderDial>) {
   const [playing, setPlaying] = useState(false);
-  const move = (steps: number) => onChange(Math.max(min, Math.min(max, value + steps * step)));
+  const move = (steps: number) => onChange(within(value + steps * step, min, max));
   const tick = useRef(() => {});
   tick.current = () => (value < max ? move(1) : setPlaying(false));
   useEffect(() => {

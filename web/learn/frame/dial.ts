@@ -1,4 +1,5 @@
 import { type Formatter, formatCount } from '../../ui/format.ts';
+import { within } from '../../ui/numbers.ts';
 import { type Field, numberField } from './link.ts';
 
 export interface SliderDial {
@@ -58,5 +59,5 @@ export const fieldOf = (dial: Dial): Field<number> => numberField(rangeOf(dial))
 
 export function withinRange(dial: Dial, value: number): number {
   const { min, max } = rangeOf(dial);
-  return Math.max(min, Math.min(max, value));
+  return within(value, min, max);
 }

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shortened } from '../../ui/format.ts';
+import { Handout, usePrinting } from '../classroom/handout.tsx';
+import { PageBar } from '../classroom/page-bar.tsx';
+import { presenting, useKeys } from '../classroom/presenter.ts';
+import { mapValues } from '../map-values.ts';
 import { fieldOf, withinRange } from './dial.ts';
-import { Handout, usePrinting } from './handout.tsx';
 import { type Lesson, startOf, type Values } from './lesson.ts';
-import { mapValues, numberField, writeQuery } from './link.ts';
+import { numberField, writeQuery } from './link.ts';
 import { type OwnFile, ownFileFor, wantsOwnFile } from './own-file.ts';
-import { PageBar } from './page-bar.tsx';
-import { presenting, useKeys } from './presenter.ts';
 import { QuestionView, StepView } from './step-view.tsx';
 import { useLink } from './use-link.ts';
 import './lesson.css';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Summary } from '#core';
+import { mapValues } from '../map-values.ts';
 import type { Dial } from './dial.ts';
-import { mapValues } from './link.ts';
 import type { Material } from './material.ts';
 import type { QuestionProps } from './question.tsx';
 

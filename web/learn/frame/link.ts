@@ -1,4 +1,5 @@
-/** Links that restore a page of the course: `#/learn/NAME?step=2&threshold=0.3&v=1`. */
+// Links that restore a page of the course: `#/learn/NAME?step=2&threshold=0.3&v=1`.
+import { mapValues } from '../map-values.ts';
 
 const format = 1;
 
@@ -29,14 +30,6 @@ export function numberField(range: { start: number; min: number; max: number; st
 
 export function textField(start: string, maxLength: number): Field<string> {
   return { start, parse: (text) => (text.length <= maxLength ? text : undefined) };
-}
-
-export function mapValues<From extends object, To>(
-  from: From,
-  change: (value: From[keyof From]) => To,
-): Record<keyof From, To> {
-  const entries = Object.entries(from).map(([name, value]) => [name, change(value)]);
-  return Object.fromEntries(entries);
 }
 
 /** The format comes last, so that a link that was cut short is known to be damaged. */

@@ -3,7 +3,7 @@ import { examine } from '../../engine/local.ts';
 import { fail } from '../../engine/problem.ts';
 import type { Answers, Questions } from '../../engine/questions.ts';
 import type { Sample } from '../../samples/samples.ts';
-import { firstView } from '../../views/overview/answers.ts';
+import { firstView } from '../../views/defaults.ts';
 import { sidesOf } from '../../views/overview/sentences.ts';
 import { type Cast, castOf } from '../figures/cast.ts';
 

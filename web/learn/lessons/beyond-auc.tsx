@@ -1,5 +1,6 @@
 import type { Conditions, Goal } from '#core';
 import { Chart } from '../../charts/chart.tsx';
+import { curveDot } from '../../charts/curve-kinds.ts';
 import { reliabilityChart } from '../../charts/decisions/calibration.ts';
 import { formatDecimal, formatPercent } from '../../ui/format.ts';
 import { seriesColour } from '../../ui/theme.ts';
@@ -35,13 +36,9 @@ async function rivalsFor(goal: Goal, costs?: Partial<Conditions>) {
       describe={(theme) => rivalsChart(rivals, theme)}
       inputs={[]}
       marks={(theme) =>
-        rivals.map(({ name, model: { metrics } }, index) => ({
-          kind: 'dot',
-          x: metrics.fpr?.value ?? 0,
-          y: metrics.recall?.value ?? 0,
-          colour: seriesColour(theme, index),
-          label: name,
-        }))
+        rivals.flatMap(({ name, model }, index) =>
+          curveDot('roc', model.metrics, seriesColour(theme, index), name),
+        )
       }
       hint={rivals.map(({ name, model }) => `${name}: AUC ${say(model, 'roc_auc')}`).join(' · ')}
     />

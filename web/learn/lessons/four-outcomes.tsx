@@ -1,5 +1,5 @@
 import { examine } from '../../engine/local.ts';
-import { firstView } from '../../views/overview/answers.ts';
+import { firstView } from '../../views/defaults.ts';
 import { CaseGrid } from '../figures/case-grid.tsx';
 import { Panel } from '../figures/panel.tsx';
 import { choice, slider } from '../frame/dial.ts';

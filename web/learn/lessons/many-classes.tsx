@@ -2,7 +2,7 @@ import type { ModelSummary } from '#core';
 import { examine } from '../../engine/local.ts';
 import { samples } from '../../samples/samples.ts';
 import { formatCount, formatPercent, quoted, shortened } from '../../ui/format.ts';
-import { firstView } from '../../views/overview/answers.ts';
+import { firstView } from '../../views/defaults.ts';
 import { MatrixTable } from '../../views/overview/matrix/matrix-table.tsx';
 import { Bars } from '../figures/bars.tsx';
 import { CaseGrid } from '../figures/case-grid.tsx';

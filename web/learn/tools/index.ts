@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
-import { Playground } from '../playground/playground.tsx';
 import { Glossary } from './glossary/glossary.tsx';
 import { TypeAMatrix } from './matrix/type-a-matrix.tsx';
+import { Playground } from './playground/playground.tsx';
 import { Practice } from './practice/practice.tsx';
 import { WhichMetric } from './which-metric/which-metric.tsx';
 

@@ -1,5 +1,6 @@
 import type { Calibration } from '#core';
 import { forecastHistogramChart, reliabilityChart } from '../../charts/decisions/calibration.ts';
+import { figureText } from '../../ui/figure-text.ts';
 import { formatDecimal } from '../../ui/format.ts';
 import { textTable } from '../../ui/tables/columns.ts';
 import {
@@ -11,7 +12,7 @@ import { binColumns, calibrationFigures } from '../../views/calibration/tables.t
 import type { ModelReport, Report } from '../report.ts';
 import { figures, paragraph, type Section, section, table } from './blocks.ts';
 import { modelChart } from './charts.ts';
-import { figureNotes, figureText, remarks, shownModel, titleFor } from './words.ts';
+import { figureNotes, remarks, shownModel, titleFor } from './words.ts';
 
 type Calibrated = ModelReport & { calibration: Calibration };
 

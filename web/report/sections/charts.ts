@@ -1,5 +1,5 @@
 import type { Describe } from '../../charts/description.ts';
-import type { Mark } from '../../charts/marks.ts';
+import { withMarks } from '../../charts/description.ts';
 import { operatingMarks } from '../../charts/overview/curve-chart.ts';
 import { precisionRecallChart } from '../../charts/overview/precision-recall.ts';
 import { rocChart } from '../../charts/overview/roc.ts';
@@ -10,21 +10,11 @@ import {
   mostOverlaid,
   operatingDots,
 } from '../../charts/uncertainty/model-curves.ts';
-import type { Theme } from '../../ui/theme.ts';
 import { standings } from '../../views/compare/standings.ts';
 import { sidesOf } from '../../views/overview/sentences.ts';
 import type { ModelReport, Report } from '../report.ts';
 import { present } from './blocks.ts';
 import { titleFor } from './words.ts';
-
-type Marks = (theme: Theme) => readonly Mark[];
-
-function withMarks(describe: Describe, marks: Marks): Describe {
-  return (theme) => {
-    const chart = describe(theme);
-    return { ...chart, marks: [...(chart.marks ?? []), ...marks(theme)] };
-  };
-}
 
 /** A chart whose title says which model it is of. */
 export function modelChart(report: Report, model: ModelReport, describe: Describe): Describe {
@@ -36,14 +26,10 @@ export function modelChart(report: Report, model: ModelReport, describe: Describ
 
 /** One model's histogram and curves, with its predictions marked. */
 export function scoreCharts(report: Report, model: ModelReport): Describe[] {
-  const { curves, histogram, score, outcomes, basis, metrics, bootstrap } = model;
+  const { curves, histogram, score, outcomes, basis, bootstrap } = model;
   if (!curves?.main) return [];
   const sides = sidesOf(report);
   const values = { curves, classes: report.classes, bands: bootstrap?.bands };
-  const dot =
-    (x: string, y: string): Marks =>
-    (theme) =>
-      operatingMarks(metrics[x]?.value, metrics[y]?.value, basis, theme);
   const charts = present([
     histogram &&
       sides &&
@@ -52,8 +38,14 @@ export function scoreCharts(report: Report, model: ModelReport): Describe[] {
         (theme) => scoreHistogramChart({ histogram, sides, scoreClass: score.score_class }, theme),
         (theme) => thresholdMarks(score, basis === 'threshold' ? outcomes : undefined, theme),
       ),
-    withMarks((theme) => rocChart(values, theme), dot('fpr', 'recall')),
-    withMarks((theme) => precisionRecallChart(values, theme), dot('recall', 'precision')),
+    withMarks(
+      (theme) => rocChart(values, theme),
+      (theme) => operatingMarks('roc', model, theme),
+    ),
+    withMarks(
+      (theme) => precisionRecallChart(values, theme),
+      (theme) => operatingMarks('pr', model, theme),
+    ),
   ]);
   return charts.map((chart) => modelChart(report, model, chart));
 }

@@ -1,33 +1,30 @@
-import type { AverageRow, ClassRow } from '#core';
+import { valueText } from '../../ui/figure-text.ts';
 import { formatCount } from '../../ui/format.ts';
 import { metricFormat, metricName } from '../../ui/metrics.ts';
+import {
+  averageLines,
+  type ClassLine,
+  classLines,
+  classMetricIds,
+} from '../../views/overview/class-lines.ts';
 import type { ModelReport, Report } from '../report.ts';
 import { type Section, section, table } from './blocks.ts';
-import { figureNotes, titleFor, valueText } from './words.ts';
+import { figureNotes, titleFor } from './words.ts';
 
 /** Of more classes, the weakest are listed. The JSON report has them all. */
 const mostListed = 40;
 const mostConfused = 10;
 
-type Line = [name: string, figures: AverageRow & Partial<ClassRow>];
-
 function classTable(report: Report, model: ModelReport) {
-  const { classes, macro, weighted, micro } = model.report;
   const noun = report.task === 'multilabel' ? 'label' : 'class';
-  const all = classes.map((figures, index): Line => [report.classes[index] ?? '', figures]);
+  const all = classLines(report.classes, model.report);
   const isCut = all.length > mostListed;
-  const f1 = ([, figures]: Line) => figures.f1.value ?? 1;
+  const f1 = ({ figures }: ClassLine) => figures.f1.value ?? 1;
   const listed = isCut ? all.toSorted((a, b) => f1(a) - f1(b)).slice(0, mostListed / 2) : all;
-  const lines: Line[] = [
-    ...listed,
-    ['Macro average', macro],
-    ['Weighted average', weighted],
-    ['Micro average', micro],
-  ];
-  const areas = classes.some((row) => row.roc_auc) ? (['roc_auc', 'average_precision'] as const) : [];
+  const lines = [...listed, ...averageLines(model.report)];
   // Labels have no matrix in common, so each one's own stands in its row.
   const cells = noun === 'label' ? (['tp', 'fp', 'fn', 'tn'] as const) : [];
-  const ids = ['precision', 'recall', 'f1', ...areas] as const;
+  const ids = classMetricIds(model.report);
   return table(
     titleFor(report, model, `Per-${noun} report`),
     {
@@ -37,7 +34,7 @@ function classTable(report: Report, model: ModelReport) {
         'Support',
         ...cells.map((cell) => cell.toUpperCase()),
       ],
-      rows: lines.map(([name, figures]) => [
+      rows: lines.map(({ name, figures }) => [
         name,
         ...ids.map((id) => valueText(figures[id], metricFormat(id))),
         formatCount(figures.support),
@@ -47,7 +44,7 @@ function classTable(report: Report, model: ModelReport) {
     isCut &&
       `The ${listed.length} of ${formatCount(all.length)} with the lowest F1. The averages are of all.`,
     ...figureNotes(
-      lines.flatMap(([name, figures]) =>
+      lines.flatMap(({ name, figures }) =>
         ids.map((id) => [metricName(id), figures[id] && { ...figures[id], no_ci: undefined }, name] as const),
       ),
     ),

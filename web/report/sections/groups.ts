@@ -1,11 +1,12 @@
 import { forestChart } from '../../charts/uncertainty/forest.ts';
 import { formatCount } from '../../ui/format.ts';
-import { metricName, metricRegistry } from '../../ui/metrics.ts';
+import { metricName } from '../../ui/metrics.ts';
 import { textTable } from '../../ui/tables/columns.ts';
 import { leadMetric } from '../../views/groups/answers.ts';
 import { forestValues } from '../../views/groups/forest-values.ts';
 import { gapOf, spreadOf } from '../../views/groups/sentences.ts';
 import {
+  groupedIds,
   groupFigureColumn,
   groupRows,
   sizeColumns,
@@ -27,7 +28,7 @@ function groupBlocks(report: Report, model: ModelReport) {
   const all = groupRows(groups);
   const isCut = all.length > mostListed;
   const rows = isCut ? metric.figures.slice(0, mostListed).flatMap(({ group }) => all[group] ?? []) : all;
-  const ids = metricRegistry.map(({ id }) => id).filter((id) => groups.metrics.some((one) => one.id === id));
+  const ids = groupedIds(groups);
   const hasSmall = groups.metrics.some((one) => one.figures.some(({ small }) => small));
   return [
     paragraph(report.models.length > 1 && `${model.name}:`, gapOf(groups, metric), spreadOf(metric)),

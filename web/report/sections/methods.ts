@@ -1,6 +1,14 @@
 // The methods paragraphs name only what this report holds: each sentence follows from a field of it.
+
 import type { Figure, IntervalMethod, PairedMethod } from '#core';
-import { formatCount, formatCounted, formatPercent, formatThreshold, listed } from '../../ui/format.ts';
+import {
+  capitalised,
+  formatCount,
+  formatCounted,
+  formatPercent,
+  formatThreshold,
+  listed,
+} from '../../ui/format.ts';
 import { resamplingOf } from '../../views/intervals/sentences.ts';
 import { goalText } from '../../views/threshold/sentences.ts';
 import type { ModelReport, Report } from '../report.ts';
@@ -46,7 +54,7 @@ function predictionSentences({ models, options }: Report): string[] {
     names.set(rule, [...(names.get(rule) ?? []), model.name]);
   }
   return [...names].map(([rule, of]) =>
-    names.size > 1 ? `For ${listed(of)}, ${rule}.` : `${rule.replace(/^./, (first) => first.toUpperCase())}.`,
+    names.size > 1 ? `For ${listed(of)}, ${rule}.` : `${capitalised(rule)}.`,
   );
 }
 

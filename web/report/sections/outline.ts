@@ -1,5 +1,5 @@
-import { listed } from '../../ui/format.ts';
 // The one description of a readable report, which text.ts, markdown.ts and html.ts each write out.
+import { listed } from '../../ui/format.ts';
 import type { Report } from '../report.ts';
 import type { Section } from './blocks.ts';
 import { calibrationSections } from './calibration.ts';
@@ -17,7 +17,7 @@ export const titleOf = ({ inputs }: Report) =>
     3,
   )}`;
 
-export function resultSections(report: Report): Section[] {
+export function mainSections(report: Report): Section[] {
   return [
     dataSections,
     resultsSections,
@@ -30,4 +30,4 @@ export function resultSections(report: Report): Section[] {
 }
 
 /** With the methods, for a report that is passed on. */
-export const allSections = (report: Report) => [...resultSections(report), ...methodSections(report)];
+export const allSections = (report: Report) => [...mainSections(report), ...methodSections(report)];

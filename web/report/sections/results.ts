@@ -1,14 +1,15 @@
-import { formatCount } from '../../ui/format.ts';
-import { metricFormat, metricRegistry } from '../../ui/metrics.ts';
+import { figureText, intervalText, valueText } from '../../ui/figure-text.ts';
+import { formatCount, uncapitalised } from '../../ui/format.ts';
+import { anyMetrics, metricFormat, metricIds } from '../../ui/metrics.ts';
 import { leaderOf, leadTested } from '../../views/compare/sentences.ts';
 import { leaderboardOf } from '../../views/compare/tables.ts';
 import { headlineIds } from '../../views/overview/figures/shown-figures.ts';
-import { outcomeMatrix } from '../../views/overview/matrix/matrix.ts';
-import { baselineOf, basisOf, sidesOf, verdictOf } from '../../views/overview/sentences.ts';
+import { matrixOf } from '../../views/overview/matrix/matrix.ts';
+import { baselineOf, basisOf, verdictOf } from '../../views/overview/sentences.ts';
 import type { ModelReport, Report } from '../report.ts';
 import { type Drawing, figures, paragraph, type Section, section, table } from './blocks.ts';
 import { overlaidCharts, scoreCharts } from './charts.ts';
-import { figureName, figureNotes, figureText, intervalText, remarks, titleFor, valueText } from './words.ts';
+import { figureName, figureNotes, remarks, titleFor } from './words.ts';
 
 /** Of more models, only the one on screen has its matrix shown. */
 const mostMatrices = 8;
@@ -19,22 +20,15 @@ const youdenRemark =
 const startsAtYouden = ({ basis, score }: ModelReport) =>
   basis === 'threshold' && !score?.chosen && score?.start.reason === 'best_youden';
 
-const allMetrics = ({ models }: Report) => Object.assign({}, ...models.map(({ metrics }) => metrics));
-
 /** Averages over the classes say little about a two-class question. */
 function idsOf(report: Report): string[] {
-  const metrics = allMetrics(report);
+  const metrics = anyMetrics(report.models);
   const isAside = (id: string) => report.positive !== undefined && /^(macro|micro|weighted)_/.test(id);
-  return metricRegistry.map(({ id }) => id).filter((id) => id in metrics && !isAside(id));
+  return metricIds((id) => id in metrics && !isAside(id));
 }
 
-function matrixOf(report: Report, model: ModelReport): Drawing | undefined {
-  const { outcomes, confusion } = model;
-  const sides = sidesOf(report);
-  const matrix =
-    outcomes && sides
-      ? outcomeMatrix(outcomes, sides)
-      : confusion && { classes: report.classes, counts: confusion };
+function matrixDrawing(report: Report, model: ModelReport): Drawing | undefined {
+  const matrix = matrixOf(report, model);
   return matrix && { title: titleFor(report, model, 'Confusion matrix'), matrix };
 }
 
@@ -55,7 +49,7 @@ function oneModel(report: Report, model: ModelReport): Section[] {
     'Results',
     paragraph(verdictOf(report, 0), baselineOf(report, model)),
     paragraph(
-      `The predictions are taken ${basisOf(model).replace(/^./, (first) => first.toLowerCase())}.`,
+      `The predictions are taken ${uncapitalised(basisOf(model))}.`,
       startsAtYouden(model) && youdenRemark,
     ),
     table(
@@ -63,13 +57,13 @@ function oneModel(report: Report, model: ModelReport): Section[] {
       { header: ['Metric', 'Value', '95% CI', 'Baseline'], rows },
       ...figureNotes(ids.map((id) => [figureName(report, id), metrics[id]])),
     ),
-    figures(matrixOf(report, model), ...scoreCharts(report, model)),
+    figures(matrixDrawing(report, model), ...scoreCharts(report, model)),
   );
 }
 
 function severalModels(report: Report, shown: ModelReport): Section[] {
   const { models, task } = report;
-  const headline = headlineIds(allMetrics(report), task);
+  const headline = headlineIds(anyMetrics(models), task);
   const { entrants } = leaderboardOf(report);
   const ids = idsOf(report);
   const cells = shown.outcomes ? (['tp', 'fp', 'fn', 'tn'] as const) : [];
@@ -112,7 +106,7 @@ function severalModels(report: Report, shown: ModelReport): Section[] {
         ),
       ),
     ),
-    figures(...withMatrix.map((model) => matrixOf(report, model)), ...overlaidCharts(report)),
+    figures(...withMatrix.map((model) => matrixDrawing(report, model)), ...overlaidCharts(report)),
   );
 }
 

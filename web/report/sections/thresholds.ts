@@ -4,6 +4,7 @@ import { costChart, metricsByThresholdChart } from '../../charts/decisions/by-th
 import { decisionCurveChart } from '../../charts/decisions/decision-curve.ts';
 import { quantityText } from '../../charts/decisions/point-series.ts';
 import type { Describe } from '../../charts/description.ts';
+import { figureText } from '../../ui/figure-text.ts';
 import { formatCount, formatDecimal, formatPercent, formatThreshold } from '../../ui/format.ts';
 import { textTable } from '../../ui/tables/columns.ts';
 import {
@@ -21,7 +22,7 @@ import {
 import type { ModelReport, Report } from '../report.ts';
 import { figures, paragraph, present, type Section, section, table } from './blocks.ts';
 import { modelChart } from './charts.ts';
-import { figureNotes, figureText, shownModel, titleFor } from './words.ts';
+import { figureNotes, shownModel, titleFor } from './words.ts';
 
 const rules = [
   ['best_f1', 'Best F1'],

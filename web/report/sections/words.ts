@@ -1,5 +1,5 @@
 import type { Figure } from '#core';
-import { type Formatter, formatInterval, listed } from '../../ui/format.ts';
+import { listed } from '../../ui/format.ts';
 import { metricName } from '../../ui/metrics.ts';
 import type { ModelReport, Report } from '../report.ts';
 import { present } from './blocks.ts';
@@ -19,16 +19,6 @@ export function figureName({ task, positive, beta, top_k }: Report, id: string):
   const isExactMatch = id === 'accuracy' && task === 'multilabel' && positive === undefined;
   return isExactMatch ? 'Exact-match accuracy' : metricName(id);
 }
-
-export const valueText = (figure: Figure | undefined, format: Formatter) =>
-  !figure ? '' : figure.value === null ? 'undefined' : format(figure.value);
-
-export const intervalText = (figure: Pick<Figure, 'ci'> | undefined, format: Formatter) =>
-  figure?.ci ? formatInterval(figure.ci, format) : '';
-
-/** "90.7% (78.4–96.3%)". */
-export const figureText = (figure: Figure | undefined, format: Formatter) =>
-  valueText(figure, format) + (figure?.ci ? ` (${intervalText(figure, format)})` : '');
 
 /** A note for each distinct remark, led by the names of all that it is about. */
 export function remarks(named: readonly (readonly [name: string, remark: string | undefined])[]): string[] {

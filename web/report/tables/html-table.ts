@@ -1,8 +1,9 @@
 import type { PlainTable } from '../../ui/tables/columns.ts';
+import { lightTheme } from '../../ui/theme.ts';
 import { escapeMarkup } from '../plain-text.ts';
 import { apartFromInterval, gridOf } from './grid.ts';
 
-const rule = '1px solid #191c22';
+const rule = `1px solid ${lightTheme.ink}`;
 
 const unbroken = (figure: string) =>
   apartFromInterval(figure)

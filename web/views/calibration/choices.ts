@@ -1,4 +1,4 @@
 import { signal } from '@preact/signals';
-import { defaultBinning } from './options.ts';
+import { defaultBinning } from '../defaults.ts';
 
 export const binning = signal(defaultBinning);

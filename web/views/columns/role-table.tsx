@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { FilePreview, Role } from '#core';
-import { Field, type Option, Segmented, Select } from '../../ui/fields.tsx';
+import { type Option, SearchField, Segmented, Select } from '../../ui/fields.tsx';
 import { formatCounted, shortened } from '../../ui/format.ts';
 import { Pager } from '../../ui/tables/pager.tsx';
 import { Scroller } from '../../ui/tables/scroller.tsx';
@@ -49,13 +49,7 @@ export function RoleTable({ file, roles, onAssign }: RoleTableProps) {
         {file.columns.length > fewColumns && (
           <>
             <Segmented label="Columns to show" options={scopes} value={onlyUsed} onChange={setOnlyUsed} />
-            <Field label="Find">
-              <input
-                type="search"
-                value={search}
-                onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-              />
-            </Field>
+            <SearchField label="Find" value={search} onChange={setSearch} />
           </>
         )}
         {sought && matching.length > 1 && (

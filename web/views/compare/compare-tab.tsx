@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type ModelCurves, mostOverlaid } from '../../charts/uncertainty/model-curves.ts';
+import type { Result } from '../../page/state.ts';
 import { setThreshold } from '../../page/state.ts';
-import type { TabProps } from '../../page/tabs.ts';
 import { quoted } from '../../ui/format.ts';
 import { Needs, ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
@@ -13,7 +13,7 @@ import { type Pair, pickedPair } from './choices.ts';
 import { CompareView } from './compare-view.tsx';
 import { comparisonOf, standings } from './standings.ts';
 
-async function askCurves({ questions, view, summary }: TabProps, indexes: number[]): Promise<ModelCurves[]> {
+async function askCurves({ questions, view, summary }: Result, indexes: number[]): Promise<ModelCurves[]> {
   const all: ModelCurves[] = [];
   for (const index of indexes) {
     const { main } = await questions.curves({ ...view, model: index });
@@ -22,7 +22,7 @@ async function askCurves({ questions, view, summary }: TabProps, indexes: number
   return all;
 }
 
-function SeveralModels(props: TabProps) {
+function SeveralModels(props: Result) {
   const { id, questions, view, summary } = props;
   const [listed, setListed] = useState<0 | 1 | undefined>(undefined);
   const ranked = standings(summary);
@@ -103,7 +103,7 @@ function SeveralModels(props: TabProps) {
   );
 }
 
-export function CompareTab(props: TabProps) {
+export function CompareTab(props: Result) {
   if (props.summary.models.length > 1) return <SeveralModels {...props} />;
   return (
     <Needs title="There is only one model here">

@@ -1,12 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { Comparison, Summary } from '#core';
-import { abridged } from '../../ui/abridged.ts';
 import { Card } from '../../ui/card.tsx';
 import { SelectField } from '../../ui/fields.tsx';
-import { shortened } from '../../ui/format.ts';
+import { abridged, shortened } from '../../ui/format.ts';
 import { metricFormat } from '../../ui/metrics.ts';
 import { DataTable, type TableColumn } from '../../ui/tables/data-table.tsx';
-import { thresholdRuleOf } from '../overview/sentences.ts';
 import { ThresholdControl } from '../overview/threshold-control.tsx';
 import type { Pair } from './choices.ts';
 import { ModelName } from './leaderboard.tsx';
@@ -21,7 +19,6 @@ export interface HeadToHeadProps {
   pair: Pair;
   onPair?: (pair: Pair) => void;
   onThreshold?: (threshold: number | undefined, model: number) => void;
-
   /** Under the result. */
   children?: ComponentChildren;
 }
@@ -65,16 +62,7 @@ function OwnThreshold({
       <legend>
         <ModelName name={model.name} index={index} />
       </legend>
-      <ThresholdControl
-        threshold={model.score.threshold}
-        range={model.score.range}
-        best={model.thresholds}
-        inUse={model.basis === 'threshold'}
-        canReset={model.score.chosen}
-        hint={thresholdRuleOf(model)}
-        onChange={(threshold) => onThreshold(threshold, index)}
-        onReset={() => onThreshold(undefined, index)}
-      />
+      <ThresholdControl model={model} withPresets onChange={(threshold) => onThreshold(threshold, index)} />
     </fieldset>
   );
 }

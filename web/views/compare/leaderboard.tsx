@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Summary } from '#core';
 import { FigureLessons } from '../../ui/figure.tsx';
 import { shortened } from '../../ui/format.ts';
+import { Swatch } from '../../ui/swatch.tsx';
 import { TableCard, type TableColumn } from '../../ui/tables/data-table.tsx';
 import { figureCells } from '../overview/figures/figure-column.tsx';
 import { type Entrant, leaderboardOf } from './tables.ts';
@@ -9,7 +10,7 @@ import { type Entrant, leaderboardOf } from './tables.ts';
 export function ModelName({ name, index }: Pick<Entrant, 'name' | 'index'>) {
   return (
     <span class={index === undefined ? 'muted' : undefined}>
-      {index !== undefined && <span class="swatch" style={{ '--colour': `var(--series-${index % 10})` }} />}
+      {index !== undefined && <Swatch index={index} />}
       {shortened(name, 48)}
     </span>
   );

@@ -3,7 +3,7 @@ import type { Summary } from '#core';
 import { shortened } from '../../ui/format.ts';
 import { Pager } from '../../ui/tables/pager.tsx';
 import { ConfusionMatrix } from '../overview/matrix/confusion-matrix.tsx';
-import { outcomeMatrix } from '../overview/matrix/matrix.ts';
+import { matrixOf } from '../overview/matrix/matrix.ts';
 import { basisOf, sidesOf } from '../overview/sentences.ts';
 import { standings } from './standings.ts';
 
@@ -15,10 +15,7 @@ export function ModelMatrices({ summary }: { summary: Summary }) {
   const sides = sidesOf(summary);
   const cards = standings(summary).flatMap((index) => {
     const model = summary.models[index];
-    const matrix =
-      model?.outcomes && sides
-        ? outcomeMatrix(model.outcomes, sides)
-        : model?.confusion && { classes: summary.classes, counts: model.confusion };
+    const matrix = model && matrixOf(summary, model);
     if (!model || !matrix) return [];
     return [
       <ConfusionMatrix

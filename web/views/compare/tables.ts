@@ -1,6 +1,6 @@
 import type { Comparison, Difference, PairedMethod, Summary } from '#core';
 import { formatPValue, formatSigned } from '../../ui/format.ts';
-import { type Figures, metricFormat, metricInfo, metricName } from '../../ui/metrics.ts';
+import { anyMetrics, type Figures, metricFormat, metricInfo, metricName } from '../../ui/metrics.ts';
 import type { Column } from '../../ui/tables/columns.ts';
 import { headlineIds } from '../overview/figures/shown-figures.ts';
 import { sidesOf } from '../overview/sentences.ts';
@@ -29,7 +29,7 @@ function bestOf(entrants: Entrant[], id: string): number | undefined {
 
 export function leaderboardOf(summary: Summary): Leaderboard {
   const { models, task } = summary;
-  const any: Figures = Object.assign({}, ...models.map(({ metrics }) => metrics));
+  const any = anyMetrics(models);
   const ids = [...new Set([...headlineIds(any, task), 'log_loss'])].filter((id) => id in any);
   const entrants: Entrant[] = standings(summary).map((index) => ({
     index,

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { ColumnPreview, GroupChoice, GroupedMetric, Groups, View } from '#core';
-import type { TabProps } from '../../page/tabs.ts';
+import type { Result } from '../../page/state.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import { formatCounted } from '../../ui/format.ts';
 import { metricRegistry } from '../../ui/metrics.ts';
@@ -37,7 +37,7 @@ function likeliest(columns: ColumnPreview[]): ColumnPreview | undefined {
 }
 
 interface ResampledGroupsProps {
-  tab: TabProps;
+  tab: Result;
   /** An answer, with what it was asked for. */
   asked: { view: View; choice: GroupChoice; groups: Groups };
   metric: GroupedMetric;
@@ -81,7 +81,7 @@ function ResampledGroups({ tab: { questions, summary }, asked, metric, onMetric 
   );
 }
 
-export function GroupsTab(tab: TabProps) {
+export function GroupsTab(tab: Result) {
   const { id: load, questions, files, view, summary } = tab;
   const columns = spareColumns(files);
   const first = likeliest(columns);

@@ -4,7 +4,7 @@ import type { GroupedMetric, Groups } from '#core';
 import { Chart } from '../../charts/chart.tsx';
 import { forestChart } from '../../charts/uncertainty/forest.ts';
 import { FigureLessons } from '../../ui/figure.tsx';
-import { metricName, metricRegistry } from '../../ui/metrics.ts';
+import { metricName } from '../../ui/metrics.ts';
 import { TableCard, type TableColumn } from '../../ui/tables/data-table.tsx';
 import { Pager } from '../../ui/tables/pager.tsx';
 import { figureCells } from '../overview/figures/figure-column.tsx';
@@ -12,6 +12,7 @@ import { forestPageSize, forestValues } from './forest-values.ts';
 import { gapOf, spreadOf } from './sentences.ts';
 import {
   type GroupRow,
+  groupedIds,
   groupFigureColumn,
   groupRows,
   sizeColumns,
@@ -34,9 +35,6 @@ interface GroupsViewProps {
 
 function GroupTable({ groups }: { groups: Groups }) {
   const rows = useMemo(() => groupRows(groups), [groups]);
-  const ids = metricRegistry
-    .map(({ id }) => id)
-    .filter((id) => groups.metrics.some((metric) => metric.id === id));
   const withMark = (id: string): TableColumn<GroupRow> => ({
     ...groupFigureColumn(id),
     cell: (row) => (
@@ -51,7 +49,7 @@ function GroupTable({ groups }: { groups: Groups }) {
       title="Every group"
       class="group-table"
       hint={`${groups.groups[0]?.outcomes ? 'The same threshold holds in all of them. ' : ''}${smallNote}`}
-      columns={[...sizeColumns(groups), ...ids.map(withMark)]}
+      columns={[...sizeColumns(groups), ...groupedIds(groups).map(withMark)]}
       rows={rows}
       initialSort={groups.numeric ? undefined : { column: 0, descending: false }}
       sortable

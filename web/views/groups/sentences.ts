@@ -1,5 +1,5 @@
 import type { GroupedMetric, Groups } from '#core';
-import { formatCounted, formatPValue, quoted, shortened } from '../../ui/format.ts';
+import { capitalised, formatCounted, formatPValue, quoted, shortened } from '../../ui/format.ts';
 import { metricFormat, metricName } from '../../ui/metrics.ts';
 
 export const figureOf = ({ figures }: GroupedMetric, group: number) =>
@@ -38,5 +38,5 @@ export function spreadOf(metric: GroupedMetric): string {
   const p = formatPValue(spread.p).replace(/^<|^/, (sign) => `${sign || '='} `);
   const finding =
     spread.p < 0.05 ? 'the gaps are larger than luck usually makes' : 'luck alone could make gaps like these';
-  return `${across} ${`${aside}${finding}`.replace(/^./, (first) => first.toUpperCase())} (p ${p}).`;
+  return `${across} ${capitalised(aside + finding)} (p ${p}).`;
 }

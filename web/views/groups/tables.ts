@@ -1,7 +1,6 @@
 import type { Group, GroupedMetric, GroupFigure, Groups, Spread } from '#core';
-import { abridged } from '../../ui/abridged.ts';
-import { formatCount, formatPValue, shortened } from '../../ui/format.ts';
-import { metricFormat, metricName } from '../../ui/metrics.ts';
+import { abridged, formatCount, formatPValue, shortened } from '../../ui/format.ts';
+import { metricFormat, metricIds, metricName } from '../../ui/metrics.ts';
 import type { Column } from '../../ui/tables/columns.ts';
 import { figureColumn } from '../overview/figures/shown-figures.ts';
 import { figureOf } from './sentences.ts';
@@ -12,6 +11,9 @@ export interface GroupRow extends Group {
 }
 
 export const smallNote = '†\u00a0Small: fewer than 30 cases, or fewer than 10 behind this figure.';
+
+export const groupedIds = ({ metrics }: Groups): string[] =>
+  metricIds((id) => metrics.some((metric) => metric.id === id));
 
 export function groupRows({ groups, metrics }: Groups): GroupRow[] {
   const rows = groups.map((group): GroupRow => ({ ...group, figures: {} }));

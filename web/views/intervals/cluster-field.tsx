@@ -1,13 +1,13 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Problem } from '#core';
 import { describeProblem, toProblem } from '../../engine/problem.ts';
+import type { Result } from '../../page/state.ts';
 import { changeView } from '../../page/state.ts';
-import type { TabProps } from '../../page/tabs.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import { spareColumns } from './spare-columns.ts';
 
 /** Names the column, such as a patient's id, whose rows are not independent. It holds in every tab. */
-export function ClusterField({ questions, files, view }: Pick<TabProps, 'questions' | 'files' | 'view'>) {
+export function ClusterField({ questions, files, view }: Pick<Result, 'questions' | 'files' | 'view'>) {
   const [reading, setReading] = useState<string | undefined>(undefined);
   const [problem, setProblem] = useState<Problem | undefined>(undefined);
   const latest = useRef<string | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { TabProps } from '../../page/tabs.ts';
+import type { Result } from '../../page/state.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import type { OverviewProps } from '../overview/overview.tsx';
 import { resampling } from './choices.ts';
@@ -43,7 +43,7 @@ function ResamplingFields() {
 }
 
 /** The overview's bootstrap, with its line of controls. */
-export function useIntervals(props: TabProps): OverviewProps['intervals'] {
+export function useIntervals(props: Result): OverviewProps['intervals'] {
   const { jobs, metrics, bands, done } = useModelIntervals(props, [props.view.model], true);
   return {
     metrics: metrics[0],

@@ -1,6 +1,6 @@
 import type { BootstrapOptions, BootstrapResult } from '#core';
 import { bootstrap, type Watching } from '../../engine/bootstrap.ts';
-import type { TabProps } from '../../page/tabs.ts';
+import type { Result } from '../../page/state.ts';
 import { resampling } from './choices.ts';
 import { cheapParts } from './cost.ts';
 import { resamplingOf } from './sentences.ts';
@@ -11,7 +11,7 @@ import { useResampled } from './use-resampled.ts';
  * are resampled apart from labels, so a new threshold leaves their intervals standing.
  */
 export function useModelIntervals(
-  { questions, view, summary }: TabProps,
+  { questions, view, summary }: Result,
   models: readonly number[],
   bands: boolean,
 ) {

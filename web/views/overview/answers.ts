@@ -1,6 +1,7 @@
 import type { Curves, ScoreHistogram, Summary, View } from '#core';
 import type { Ready } from '../../engine/loaded.ts';
 import type { Questions } from '../../engine/questions.ts';
+import { firstView, histogramBins } from '../defaults.ts';
 import { spareColumns } from '../intervals/spare-columns.ts';
 
 /** All that the overview shows, and the view that it answers. */
@@ -10,9 +11,6 @@ export interface OverviewAnswers {
   curves: Curves;
   histogram: ScoreHistogram | null;
 }
-
-export const firstView: View = { model: 0, thresholds: [], beta: 2 };
-export const histogramBins = 25;
 
 /** No threshold changes the charts, so they are taken from `known` where it has them. */
 export async function askOverview(

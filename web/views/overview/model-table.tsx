@@ -1,5 +1,7 @@
 import type { ModelSummary, Summary } from '#core';
 import { formatCount, shortened } from '../../ui/format.ts';
+import { anyMetrics } from '../../ui/metrics.ts';
+import { Swatch } from '../../ui/swatch.tsx';
 import { TableCard, type TableColumn } from '../../ui/tables/data-table.tsx';
 import { figureCells } from './figures/figure-column.tsx';
 import { headlineIds } from './figures/shown-figures.ts';
@@ -12,7 +14,7 @@ interface ModelTableProps {
 
 /** The headline figures of every model. */
 export function ModelTable({ summary: { models, task }, shown, onModel }: ModelTableProps) {
-  const ids = headlineIds(Object.assign({}, ...models.map(({ metrics }) => metrics)), task);
+  const ids = headlineIds(anyMetrics(models), task);
   const columns: TableColumn<ModelSummary>[] = [
     {
       header: 'Model',
@@ -22,7 +24,7 @@ export function ModelTable({ summary: { models, task }, shown, onModel }: ModelT
         const name = shortened(model.name, 48);
         return (
           <>
-            <span class="swatch" style={{ '--colour': `var(--series-${index % 10})` }} />
+            <Swatch index={index} />
             {onModel ? (
               <button
                 type="button"

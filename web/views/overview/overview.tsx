@@ -10,11 +10,11 @@ import { ClassTable } from './class-table.tsx';
 import { Headline, type Parameters } from './figures/headline.tsx';
 import { ConfusionMatrix } from './matrix/confusion-matrix.tsx';
 import { LabelMatrices } from './matrix/label-matrices.tsx';
-import { type MatrixCell, outcomeMatrix } from './matrix/matrix.ts';
+import { type MatrixCell, matrixOf } from './matrix/matrix.ts';
 import { MostConfused } from './matrix/most-confused.tsx';
 import { ModelTable } from './model-table.tsx';
 import { ScoreCharts } from './score-charts.tsx';
-import { baselineOf, basisOf, sidesOf, thresholdRuleOf, verdictOf } from './sentences.ts';
+import { baselineOf, basisOf, sidesOf, verdictOf } from './sentences.ts';
 import { ThresholdControl } from './threshold-control.tsx';
 import './overview.css';
 
@@ -37,14 +37,11 @@ interface MatrixViewProps extends Pick<OverviewProps, 'onCell' | 'onPositive'> {
 
 function MatrixView({ summary, model, lit, onCell, onPositive }: MatrixViewProps) {
   const { task, classes } = summary;
-  const { outcomes, confusion } = model;
-  const sides = sidesOf(summary);
+  const matrix = matrixOf(summary, model);
   const hint = basisOf(model) + (summary.weighting === 'weights' ? ', weighted' : '');
-  if (outcomes && sides)
-    return <ConfusionMatrix matrix={outcomeMatrix(outcomes, sides)} {...{ hint, lit, onCell }} />;
+  if (matrix) return <ConfusionMatrix {...{ matrix, hint, lit, onCell }} />;
   if (task === 'multilabel')
     return <LabelMatrices labels={classes} rows={model.report.classes} hint={hint} onOpen={onPositive} />;
-  if (confusion) return <ConfusionMatrix matrix={{ classes, counts: confusion }} {...{ hint, onCell }} />;
   return (
     <Needs title="Too many classes for a matrix">
       With {formatCount(classes.length)} classes it would be almost empty. See the most confused pairs and the
@@ -59,7 +56,7 @@ export function Overview(props: OverviewProps) {
   const model = summary.models[view.model];
   if (!model) return null;
   const { task, classes, models, beta } = summary;
-  const { score, outcomes } = model;
+  const { outcomes } = model;
   const sides = sidesOf(summary);
   const isOneOfMany = task !== 'binary' && sides;
   const lit = opened && opened in model.metrics ? metricInfo(opened)?.cells : undefined;
@@ -92,19 +89,7 @@ export function Overview(props: OverviewProps) {
       >
         {intervals?.control}
       </Headline>
-      {score && onThreshold && (
-        <ThresholdControl
-          threshold={score.threshold}
-          range={score.range}
-          best={model.thresholds}
-          inUse={model.basis === 'threshold'}
-          reversed={score.reversed}
-          canReset={score.chosen}
-          hint={thresholdRuleOf(model)}
-          onChange={onThreshold}
-          onReset={() => onThreshold(undefined)}
-        />
-      )}
+      {onThreshold && <ThresholdControl model={model} withPresets onChange={onThreshold} />}
       <div class={sides ? 'two-class-views' : 'many-class-views'} style={{ '--classes': classes.length }}>
         <MatrixView {...{ summary, model, lit, onCell, onPositive }} />
         <ScoreCharts {...props} model={model} bands={intervals?.bands} />

@@ -1,6 +1,5 @@
 import type { Curve, ModelSummary } from '#core';
 import { Chart } from '../../charts/chart.tsx';
-import type { Picked } from '../../charts/live-chart.ts';
 import { type Bands, type CurveValues, operatingMarks } from '../../charts/overview/curve-chart.ts';
 import { precisionRecallChart } from '../../charts/overview/precision-recall.ts';
 import { rocChart } from '../../charts/overview/roc.ts';
@@ -8,7 +7,7 @@ import { scoreHistogramChart, thresholdMarks } from '../../charts/overview/score
 import { formatCount } from '../../ui/format.ts';
 import type { OverviewAnswers } from './answers.ts';
 import { sidesOf } from './sentences.ts';
-import { snapped, stepFor } from './threshold-steps.ts';
+import { pickingAlong, pickingPoints } from './threshold-picks.ts';
 
 interface ScoreChartsProps extends OverviewAnswers {
   model: ModelSummary;
@@ -19,25 +18,13 @@ interface ScoreChartsProps extends OverviewAnswers {
 /** The histogram, ROC and precision-recall. Each shows the threshold, and sets it when pressed. */
 export function ScoreCharts({ summary, curves, histogram, model, bands, onThreshold }: ScoreChartsProps) {
   const { main } = curves;
-  const { score, outcomes, metrics } = model;
+  const { score, outcomes } = model;
   const sides = sidesOf(summary);
   if (!main) return null;
 
   const values: CurveValues = { curves, classes: summary.classes, bands };
-  const pickOn = ({ threshold }: Curve) =>
-    sides && onThreshold
-      ? ({ nearest }: Picked) => {
-          const found = nearest && threshold[nearest.index];
-          if (found !== undefined && !Number.isNaN(found)) onThreshold(found);
-        }
-      : undefined;
-  const dragLine = ({ x }: Picked) => {
-    if (!score) return;
-    const [low, high] = score.range;
-    onThreshold?.(snapped(Math.max(low, Math.min(high, x)), stepFor(score.range)));
-  };
+  const pickOn = ({ threshold }: Curve) => pickingPoints((index) => threshold[index], sides && onThreshold);
   const beyond = histogram ? histogram.below + histogram.above : 0;
-  const [fpr, recall, precision] = [metrics.fpr?.value, metrics.recall?.value, metrics.precision?.value];
 
   return (
     <>
@@ -48,7 +35,7 @@ export function ScoreCharts({ summary, curves, histogram, model, bands, onThresh
           }
           inputs={[histogram]}
           marks={(theme) => thresholdMarks(score, model.basis === 'threshold' ? outcomes : undefined, theme)}
-          onPick={onThreshold && dragLine}
+          onPick={pickingAlong(score.range, onThreshold)}
           hint={
             beyond > 0
               ? `The outer bars include ${formatCount(beyond)} beyond the axis`
@@ -59,13 +46,13 @@ export function ScoreCharts({ summary, curves, histogram, model, bands, onThresh
       <Chart
         describe={(theme) => rocChart(values, theme)}
         inputs={[curves, bands]}
-        marks={(theme) => operatingMarks(fpr, recall, model.basis, theme)}
+        marks={(theme) => operatingMarks('roc', model, theme)}
         onPick={pickOn(main.roc)}
       />
       <Chart
         describe={(theme) => precisionRecallChart(values, theme)}
         inputs={[curves, bands]}
-        marks={(theme) => operatingMarks(recall, precision, model.basis, theme)}
+        marks={(theme) => operatingMarks('pr', model, theme)}
         onPick={pickOn(main.pr)}
       />
     </>

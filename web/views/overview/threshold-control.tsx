@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { BestThresholds } from '#core';
+import type { ModelSummary, ScoreSummary } from '#core';
 import { NumberField } from '../../ui/fields.tsx';
 import { formatThreshold } from '../../ui/format.ts';
+import { within } from '../../ui/numbers.ts';
+import { thresholdRuleOf } from './sentences.ts';
 import { snapped, stepFor } from './threshold-steps.ts';
 import './threshold-control.css';
 
@@ -15,41 +17,23 @@ const arrowSigns: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, Arrow
 const stepsPerArrow = 10;
 
 interface ThresholdProps {
-  threshold: number;
-  range: readonly [number, number];
-  onChange: (threshold: number) => void;
-  /** Each gets a button. */
-  best?: BestThresholds;
-  /** False while the predictions come from elsewhere. */
-  inUse?: boolean;
-  /** The scores are of the negative class. */
-  reversed?: boolean;
-  canReset?: boolean;
-  onReset?: () => void;
-  hint?: string;
+  model: ModelSummary;
+  /** Offers the model's best thresholds as buttons. */
+  withPresets?: boolean;
+  /** Without a threshold, the model is to go back to how it started. */
+  onChange: (threshold: number | undefined) => void;
 }
 
-/** A slider, a field and buttons for one threshold. Arrow keys with Shift take small steps. */
-export function ThresholdControl(props: ThresholdProps) {
-  const {
-    threshold,
-    range,
-    onChange,
-    best = {},
-    inUse = true,
-    reversed,
-    canReset = true,
-    onReset,
-    hint,
-  } = props;
+function ScoreThreshold({ model, score, withPresets, onChange }: ThresholdProps & { score: ScoreSummary }) {
+  const { threshold, range, reversed, chosen } = score;
+  const inUse = model.basis === 'threshold';
   // The figures follow a moment later, and until then must not pull the slider back.
   const [asked, setAsked] = useState<number | undefined>(undefined);
   if (asked === threshold) setAsked(undefined);
   const shown = asked ?? threshold;
   const step = stepFor(range);
   const [min, max] = [snapped(range[0], step, Math.floor), snapped(range[1], step, Math.ceil)];
-
-  const position = Math.max(min, Math.min(max, shown));
+  const position = within(shown, min, max);
 
   const slide = (value: number) => {
     setAsked(value);
@@ -60,7 +44,7 @@ export function ThresholdControl(props: ThresholdProps) {
     if (!sign || event.altKey || event.metaKey) return;
     event.preventDefault();
     const next = shown + sign * step * (event.shiftKey ? 1 : stepsPerArrow);
-    slide(snapped(Math.max(min, Math.min(max, next)), step));
+    slide(snapped(within(next, min, max), step));
   };
 
   return (
@@ -80,8 +64,8 @@ export function ThresholdControl(props: ThresholdProps) {
       />
       <div class="threshold-presets">
         {presets.map(({ key, label, about }) => {
-          const found = best[key]?.threshold;
-          if (found === undefined) return null;
+          const found = model.thresholds[key]?.threshold;
+          if (!withPresets || found === undefined) return null;
           return (
             <button
               key={key}
@@ -94,13 +78,17 @@ export function ThresholdControl(props: ThresholdProps) {
             </button>
           );
         })}
-        {onReset && (
-          <button type="button" aria-disabled={!canReset} onClick={onReset}>
-            Reset
-          </button>
-        )}
+        <button type="button" aria-disabled={!chosen} onClick={() => onChange(undefined)}>
+          Reset
+        </button>
       </div>
-      {hint && <p class="muted small">{hint}</p>}
+      <p class="muted small">{thresholdRuleOf(model)}</p>
     </div>
   );
+}
+
+/** A slider, a field and buttons for a model's threshold, if it has one. Arrow keys with Shift take small steps. */
+export function ThresholdControl(props: ThresholdProps) {
+  const { score } = props.model;
+  return score ? <ScoreThreshold {...props} score={score} /> : null;
 }

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { changeView, load, result, type Saved, tabName } from '../../page/state.ts';
+import { load } from '../../page/loading.ts';
+import { changeView, result, type Saved, tabName } from '../../page/state.ts';
 import { TabList } from '../../page/tab-list.tsx';
 import type { Report } from '../../report/report.ts';
 import { SelectField } from '../../ui/fields.tsx';

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Conditions, Goal } from '#core';
 import { result } from '../../page/state.ts';
-import { defaultConditions } from './options.ts';
+import { defaultConditions } from '../defaults.ts';
 
 /** What the user last chose a threshold for. The threshold may have been moved since. */
 export const goal = signal<Goal | undefined>(undefined);

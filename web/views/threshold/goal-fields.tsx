@@ -1,6 +1,6 @@
 import type { Aim, Conditions, Goal } from '#core';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
-import { shifted } from './options.ts';
+import { shifted } from '../../ui/numbers.ts';
 
 /** Each with the value that it starts at. */
 const aims: { value: Aim; label: string; start: number }[] = [

@@ -5,8 +5,8 @@ import { NumberField } from '../../ui/fields.tsx';
 import { FigureTile } from '../../ui/figure.tsx';
 import { formatDecimal, formatPercent } from '../../ui/format.ts';
 import { metricInfo } from '../../ui/metrics.ts';
+import { shifted } from '../../ui/numbers.ts';
 import { aboveZero, type ConditionsProps, CostFields } from './goal-fields.tsx';
-import { shifted } from './options.ts';
 import { costComparison } from './sentences.ts';
 
 interface PlaceOfUseProps {

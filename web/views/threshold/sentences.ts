@@ -7,9 +7,10 @@ import {
   formatPercent,
   formatScore,
   formatThreshold,
+  uncapitalised,
 } from '../../ui/format.ts';
+import { shifted } from '../../ui/numbers.ts';
 import { outcomesSentence } from '../overview/sentences.ts';
-import { shifted } from './options.ts';
 import type { NewDataEstimate } from './out-of-bag.ts';
 
 const typedPercent = (share: number) => `${shifted(share, 2)}%`;
@@ -52,7 +53,7 @@ export function effectSentence(
   const how = from_labels ? 'With its own labels' : `At a threshold of ${formatThreshold(point.threshold)}`;
   const where =
     prevalence === undefined ? '' : `, in every 1,000 cases at ${typedPercent(prevalence)} prevalence,`;
-  return `${how}${where} the model ${does.charAt(0).toLowerCase()}${does.slice(1)}`;
+  return `${how}${where} the model ${uncapitalised(does)}`;
 }
 
 export function predictiveSentence({ precision, npv }: ThresholdEffect, positive: string): string {

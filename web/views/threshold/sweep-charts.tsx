@@ -4,12 +4,11 @@ import { gainsChart, liftChart, precisionRecallAtPrevalenceChart } from '../../c
 import { costChart, metricsByThresholdChart } from '../../charts/decisions/by-threshold.ts';
 import { decisionCurveChart } from '../../charts/decisions/decision-curve.ts';
 import { dotAt } from '../../charts/decisions/point-series.ts';
-import type { Picked } from '../../charts/live-chart.ts';
 import type { Mark } from '../../charts/marks.ts';
 import { formatDecimal } from '../../ui/format.ts';
 import { Needs } from '../../ui/notice.tsx';
 import type { Theme } from '../../ui/theme.ts';
-import { snapped, stepFor } from '../overview/threshold-steps.ts';
+import { pickingAlong, pickingPoints } from '../overview/threshold-picks.ts';
 
 export interface SweepProps {
   sweep: ThresholdSweep;
@@ -19,15 +18,12 @@ export interface SweepProps {
 
 /** For a chart whose x is the threshold: the line that shows it, and the drag that moves it. */
 function alongThreshold({ sweep, effect, onThreshold }: SweepProps) {
-  const [low, high] = sweep.range;
-  const pick = ({ x }: Picked) =>
-    onThreshold?.(snapped(Math.max(low, Math.min(high, x)), stepFor(sweep.range)));
   return {
     inputs: [sweep],
     marks: ({ ink }: Theme): Mark[] => [
       { kind: 'vertical', x: effect.point.threshold, colour: ink, dashed: effect.from_labels },
     ],
-    onPick: onThreshold && pick,
+    onPick: pickingAlong(sweep.range, onThreshold),
   };
 }
 
@@ -40,13 +36,10 @@ export function MetricsByThreshold(props: SweepProps) {
 export function ConsequenceCharts(props: SweepProps) {
   const { sweep, effect, onThreshold } = props;
   const { by_rank, decision_curve, prevalence, average_precision } = sweep;
-  const pickFrom = (thresholdAt: (index: number) => number | undefined) =>
-    onThreshold &&
-    (({ nearest }: Picked) => {
-      const threshold = nearest && thresholdAt(nearest.index);
-      if (threshold !== undefined && !Number.isNaN(threshold)) onThreshold(threshold);
-    });
-  const byRank = { inputs: [sweep], onPick: pickFrom((index) => by_rank[index]?.threshold) };
+  const byRank = {
+    inputs: [sweep],
+    onPick: pickingPoints((index) => by_rank[index]?.threshold, onThreshold),
+  };
   return (
     <>
       <div class="columns" style={{ '--column': '21rem' }}>
@@ -66,7 +59,7 @@ export function ConsequenceCharts(props: SweepProps) {
             describe={(theme) => decisionCurveChart(decision_curve, prevalence, theme)}
             inputs={[sweep]}
             hint="The model helps where its line is above both others."
-            onPick={pickFrom((index) => decision_curve.threshold[index])}
+            onPick={pickingPoints((index) => decision_curve.threshold[index], onThreshold)}
           />
         ) : (
           <Needs title="No decision curve">

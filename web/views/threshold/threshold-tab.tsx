@@ -1,7 +1,6 @@
 import { type Result, setThreshold } from '../../page/state.ts';
 import { Unanswered } from '../../ui/unanswered.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { thresholdRuleOf } from '../overview/sentences.ts';
 import { ThresholdControl } from '../overview/threshold-control.tsx';
 import { changeConditions, conditions } from './choices.ts';
 import { GoalCard } from './goal-card.tsx';
@@ -20,17 +19,7 @@ export function ThresholdTab({ questions, view, summary }: Result) {
   const model = models[view.model];
   if (!now.answer || !model) return <Unanswered title={title} problem={now.problem} />;
 
-  const control = model.score && swept.answer && (
-    <ThresholdControl
-      threshold={model.score.threshold}
-      range={model.score.range}
-      inUse={model.basis === 'threshold'}
-      canReset={model.score.chosen}
-      hint={thresholdRuleOf(model)}
-      onChange={setThreshold}
-      onReset={() => setThreshold(undefined)}
-    />
-  );
+  const control = model.score && swept.answer && <ThresholdControl model={model} onChange={setThreshold} />;
   return (
     <ThresholdView
       {...now.answer}

@@ -1,6 +1,6 @@
 import type { Simulation } from '#core';
-
-import { CurveFigure, type CurveKind } from '../../figures/curve-figure.tsx';
+import type { CurveKind } from '../../../charts/curve-kinds.ts';
+import { CurveFigure } from '../../figures/curve-figure.tsx';
 import { MetricMeters } from '../../figures/meters.tsx';
 import { Beside, Sheet } from '../../figures/panel.tsx';
 import { RankedList, shortScore } from '../../figures/ranked-list.tsx';

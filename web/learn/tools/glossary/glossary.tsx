@@ -1,7 +1,7 @@
-import { Field } from '../../../ui/fields.tsx';
+import { SearchField } from '../../../ui/fields.tsx';
 import { formatCounted } from '../../../ui/format.ts';
+import { PageBar } from '../../classroom/page-bar.tsx';
 import { textField } from '../../frame/link.ts';
-import { PageBar } from '../../frame/page-bar.tsx';
 import { useLink } from '../../frame/use-link.ts';
 import { LessonLink } from '../lesson-link.tsx';
 import { findTerms, type Term } from './terms.ts';
@@ -36,15 +36,13 @@ export function Glossary() {
     <div class="stack glossary">
       <PageBar title="Glossary" linked={linked} />
       <div class="row screen-only">
-        <Field label="Find a term">
-          <input
-            type="search"
-            placeholder="sensitivity, PPV, f1_score…"
-            maxLength={longestSearch}
-            value={find}
-            onInput={({ currentTarget }) => linked.update({ find: currentTarget.value })}
-          />
-        </Field>
+        <SearchField
+          label="Find a term"
+          placeholder="sensitivity, PPV, f1_score…"
+          maxLength={longestSearch}
+          value={find}
+          onChange={(text) => linked.update({ find: text })}
+        />
         <p class="muted" role="status">
           {terms.length > 0 ? formatCounted(terms.length, 'term') : 'No term matches. Try a shorter word.'}
         </p>

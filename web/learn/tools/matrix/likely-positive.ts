@@ -1,7 +1,7 @@
 import { examine } from '../../../engine/local.ts';
 import { ProblemError } from '../../../engine/problem.ts';
 import { toCsv } from '../../../report/csv.ts';
-import { firstView } from '../../../views/overview/answers.ts';
+import { firstView } from '../../../views/defaults.ts';
 
 /** Of two classes, the index of the one that the evaluator would make positive in a file, or else 0. */
 export function likelyPositive(names: readonly string[], counts: readonly number[][]): number {

@@ -13,7 +13,7 @@ import { ClassTable } from '../../../views/overview/class-table.tsx';
 import { Explanation } from '../../../views/overview/figures/formula.tsx';
 import { Headline } from '../../../views/overview/figures/headline.tsx';
 import { ConfusionMatrix } from '../../../views/overview/matrix/confusion-matrix.tsx';
-import { outcomeMatrix } from '../../../views/overview/matrix/matrix.ts';
+import { matrixOf } from '../../../views/overview/matrix/matrix.ts';
 import { baselineOf, sidesOf, verdictOf } from '../../../views/overview/sentences.ts';
 import { ViewPickers } from '../../../views/overview/view-pickers.tsx';
 import { present } from '../../frame/material.ts';
@@ -50,8 +50,7 @@ export function MatrixResults({ answers, view, summary, onPositive, onBeta }: Ma
   const { outcomes } = model;
   const sides = sidesOf(summary);
   const metrics = { ...model.metrics, ...job.answer?.metrics };
-  const matrix =
-    outcomes && sides ? outcomeMatrix(outcomes, sides) : { classes, counts: present(model.confusion) };
+  const matrix = present(matrixOf(summary, model));
   return (
     <div class="stack overview">
       <header class="row typed-verdict">

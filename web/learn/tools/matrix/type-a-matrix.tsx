@@ -5,9 +5,9 @@ import { toProblem } from '../../../engine/problem.ts';
 import { Card } from '../../../ui/card.tsx';
 import { quoted } from '../../../ui/format.ts';
 import { ProblemNotice } from '../../../ui/notice.tsx';
-import { firstView } from '../../../views/overview/answers.ts';
+import { firstView } from '../../../views/defaults.ts';
+import { PageBar } from '../../classroom/page-bar.tsx';
 import { type Fields, numberField } from '../../frame/link.ts';
-import { PageBar } from '../../frame/page-bar.tsx';
 import { useLink } from '../../frame/use-link.ts';
 import {
   type Axis,

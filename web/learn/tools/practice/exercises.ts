@@ -1,6 +1,6 @@
 import type { Outcomes } from '#core';
 import { examine } from '../../../engine/local.ts';
-import { firstView } from '../../../views/overview/answers.ts';
+import { firstView } from '../../../views/defaults.ts';
 import type { Sides } from '../../../views/overview/sentences.ts';
 import { judgeCounts, present, simulationOf } from '../../frame/material.ts';
 

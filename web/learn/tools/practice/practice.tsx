@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
+import { PageBar } from '../../classroom/page-bar.tsx';
 import { lastSeed } from '../../frame/dial.ts';
 import { numberField } from '../../frame/link.ts';
-import { PageBar } from '../../frame/page-bar.tsx';
 import { useLink } from '../../frame/use-link.ts';
 import { ExerciseCard, WorkedAnswers } from './exercise-card.tsx';
 import { drawSheet } from './exercises.ts';

@@ -1,7 +1,8 @@
 import { metricInfo } from '../../../ui/metrics.ts';
-import { type Fields, mapValues } from '../../frame/link.ts';
-import { PageBar } from '../../frame/page-bar.tsx';
+import { PageBar } from '../../classroom/page-bar.tsx';
+import type { Fields } from '../../frame/link.ts';
 import { useLink } from '../../frame/use-link.ts';
+import { mapValues } from '../../map-values.ts';
 import { LessonLink } from '../lesson-link.tsx';
 import { type Advice, adviceFor, type Needs, questions, topicsFor } from './advice.ts';
 import './which-metric.css';

@@ -1,4 +1,4 @@
-import { formatInterval } from '../../../ui/format.ts';
+import { intervalText, valueText } from '../../../ui/figure-text.ts';
 import { type Figures, metricFormat, metricName } from '../../../ui/metrics.ts';
 import type { PlainTable } from '../../../ui/tables/columns.ts';
 
@@ -7,14 +7,9 @@ export function figureTable(metrics: Figures, ids: readonly string[], exact: boo
   return {
     header: ['Figure', 'Value', ...(exact ? ['95% CI low', '95% CI high'] : ['95% CI'])],
     rows: ids.map((id) => {
-      const { value = null, ci } = metrics[id] ?? {};
-      const format = metricFormat(id);
-      if (exact) return [metricName(id), value, ...(ci ?? [null, null])];
-      return [
-        metricName(id),
-        value === null ? 'undefined' : format(value),
-        ci ? formatInterval(ci, format) : '',
-      ];
+      const [figure, format] = [metrics[id], metricFormat(id)];
+      if (exact) return [metricName(id), figure?.value ?? null, ...(figure?.ci ?? [null, null])];
+      return [metricName(id), valueText(figure, format), intervalText(figure, format)];
     }),
   };
 }

@@ -5,7 +5,7 @@ import { tableActions } from '../../../export/actions.ts';
 import { NumberField } from '../../../ui/fields.tsx';
 import { FigureTile } from '../../../ui/figure.tsx';
 import { Menu } from '../../../ui/menu.tsx';
-import { type Figures, metricFormat, metricInfo, metricRegistry } from '../../../ui/metrics.ts';
+import { type Figures, metricFormat, metricIds, metricInfo } from '../../../ui/metrics.ts';
 import { figureTable } from './figure-table.ts';
 import { Explanation, type FormulaProps } from './formula.tsx';
 import { figureName, headlineIds } from './shown-figures.ts';
@@ -41,7 +41,7 @@ export function Headline(props: HeadlineProps) {
   } = props;
   const [showsAll, setShowsAll] = useState(false);
   const first = headlineIds(metrics, task);
-  const others = metricRegistry.map(({ id }) => id).filter((id) => id in metrics && !first.includes(id));
+  const others = metricIds((id) => id in metrics && !first.includes(id));
   const nameOf = (id: string) => figureName(id, outcomes ? 'binary' : task);
 
   const tiles = (ids: string[]) =>

@@ -1,5 +1,5 @@
 import type { Figure, Summary } from '#core';
-import { formatInterval } from '../../../ui/format.ts';
+import { figureText } from '../../../ui/figure-text.ts';
 import { type Figures, metricFormat, metricName } from '../../../ui/metrics.ts';
 import type { Column } from '../../../ui/tables/columns.ts';
 
@@ -45,21 +45,11 @@ export function figureName(id: string, task: Summary['task']): string {
   return metricName(id);
 }
 
-/** A column of one figure for each row. `format` is that of the metric `id`. */
-export function figureColumn<Row>(
-  id: string,
-  figureOf: (row: Row) => Figure | undefined,
-  header = metricName(id),
-): Column<Row> {
+/** A column of one figure for each row. `id` is the metric's. */
+export function figureColumn<Row>(id: string, figureOf: (row: Row) => Figure | undefined): Column<Row> {
   return {
-    header,
+    header: metricName(id),
     value: (row) => figureOf(row)?.value ?? null,
-    text: (row) => {
-      const figure = figureOf(row);
-      if (!figure) return '';
-      if (figure.value === null) return 'undefined';
-      const format = metricFormat(id);
-      return format(figure.value) + (figure.ci ? ` (${formatInterval(figure.ci, format)})` : '');
-    },
+    text: (row) => figureText(figureOf(row), metricFormat(id)),
   };
 }

@@ -1,6 +1,6 @@
-import type { Outcomes } from '#core';
+import type { ModelSummary, Outcomes, Summary } from '#core';
 import { formatCount, formatPercent } from '../../../ui/format.ts';
-import type { Sides } from '../sentences.ts';
+import { type Sides, sidesOf } from '../sentences.ts';
 
 export type Outcome = keyof Outcomes;
 
@@ -40,6 +40,13 @@ export function outcomeMatrix(counts: Outcomes, { positive, negative }: Sides): 
     counts: outcomes.map((row) => row.map((cell) => counts[cell])),
     outcomes,
   };
+}
+
+/** Of the two-class question if there is one, and otherwise of all classes, unless they are labels or too many. */
+export function matrixOf(summary: Summary, { outcomes, confusion }: ModelSummary): Matrix | undefined {
+  const sides = sidesOf(summary);
+  if (outcomes && sides) return outcomeMatrix(outcomes, sides);
+  return confusion && { classes: summary.classes, counts: confusion };
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -1,6 +1,6 @@
-import { useIntervals } from '../views/intervals/use-intervals.tsx';
-import { Overview } from '../views/overview/overview.tsx';
-import { changeView, openRows, type Result, setModel, setPositive, setThreshold } from './state.ts';
+import { changeView, openRows, type Result, setModel, setPositive, setThreshold } from '../../page/state.ts';
+import { useIntervals } from '../intervals/use-intervals.tsx';
+import { Overview } from './overview.tsx';
 
 export function OverviewTab(result: Result) {
   const { view, summary, curves, histogram } = result;

@@ -1,8 +1,9 @@
-// Goals and conditions as they are written on the command line. The core checks their ranges.
-import type { Aim, Conditions, Goal } from '#core';
-import { fail } from '../../engine/problem.ts';
+// Goals, conditions and bins as they are written on the command line. The core checks their ranges.
 
-export const defaultConditions: Conditions = { miss_cost: 1, false_alarm_cost: 1 };
+import type { Aim, Binning, Conditions, Goal } from '#core';
+import { fail } from '../engine/problem.ts';
+import { shifted } from '../ui/numbers.ts';
+import { defaultConditions } from '../views/defaults.ts';
 
 const number = String.raw`(\d*\.?\d+(?:e[+-]?\d+)?)`;
 
@@ -20,9 +21,6 @@ const goalForms: [Aim, string][] = [
 
 const matchWhole = (form: string, text: string) =>
   text.replaceAll(' ', '').match(new RegExp(`^${form}$`, 'i'));
-
-/** Moves the decimal point without the error of a multiplication: 99.9 and -2 give exactly 0.999. */
-export const shifted = (value: number, places: number) => Number((value * 10 ** places).toPrecision(15));
 
 const read = ([, digits = '0', percent]: RegExpMatchArray) =>
   percent ? shifted(Number(digits), -2) : Number(digits);
@@ -53,4 +51,12 @@ export function parseConditions({ costs, prevalence }: { costs?: string; prevale
     );
   }
   return conditions;
+}
+
+/** "15" or "15:equal-count". */
+export function parseBinning(text: string): Binning {
+  const [, bins, kind] =
+    text.match(/^(\d{1,6})(?::equal-(width|count))?$/) ??
+    fail('bad_setting', `"${text}" is not a number of bins.`, 'Write 10, or 10:equal-count.');
+  return { kind: kind === 'count' ? 'equal_count' : 'equal_width', bins: Number(bins) };
 }

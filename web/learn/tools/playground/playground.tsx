@@ -1,31 +1,31 @@
 import { useMemo } from 'preact/hooks';
 import type { Simulation } from '#core';
-import { core, examine } from '../../engine/local.ts';
-import { unwrap } from '../../engine/problem.ts';
-import { downloadCsv } from '../../export/download.ts';
-import { takeFiles } from '../../page/file-picker.tsx';
-import { toCsv } from '../../report/csv.ts';
-import { Card } from '../../ui/card.tsx';
-import { firstView } from '../../views/overview/answers.ts';
-import { CaseGrid } from '../figures/case-grid.tsx';
-import { castOf } from '../figures/cast.ts';
-import { CurveFigure } from '../figures/curve-figure.tsx';
-import { MetricMeters } from '../figures/meters.tsx';
-import { Beside, Sheet } from '../figures/panel.tsx';
-import { ScoreDots } from '../figures/score-dots.tsx';
-import { Control } from '../frame/controls.tsx';
-import { fieldOf, seed, slider, withinRange } from '../frame/dial.ts';
-import { mapValues } from '../frame/link.ts';
-import { present } from '../frame/material.ts';
-import { PageBar } from '../frame/page-bar.tsx';
-import { useLink } from '../frame/use-link.ts';
+import { core, examine } from '../../../engine/local.ts';
+import { unwrap } from '../../../engine/problem.ts';
+import { downloadCsv } from '../../../export/download.ts';
+import { takeFiles } from '../../../page/file-picker.tsx';
+import { toCsv } from '../../../report/csv.ts';
+import { Card } from '../../../ui/card.tsx';
+import { firstView } from '../../../views/defaults.ts';
+import { PageBar } from '../../classroom/page-bar.tsx';
+import { CaseGrid } from '../../figures/case-grid.tsx';
+import { castOf } from '../../figures/cast.ts';
+import { CurveFigure } from '../../figures/curve-figure.tsx';
+import { MetricMeters } from '../../figures/meters.tsx';
+import { Beside, Sheet } from '../../figures/panel.tsx';
+import { ScoreDots } from '../../figures/score-dots.tsx';
+import { Control } from '../../frame/controls.tsx';
+import { fieldOf, seed, slider, withinRange } from '../../frame/dial.ts';
+import { present } from '../../frame/material.ts';
+import { useLink } from '../../frame/use-link.ts';
 import {
   prevalenceDial,
   separationDial,
   stretchDial,
   thresholdDial,
   times,
-} from '../lessons/shared/dials.ts';
+} from '../../lessons/shared/dials.ts';
+import { mapValues } from '../../map-values.ts';
 import './playground.css';
 
 const dials = {

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ProblemNotice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { type Dial, valueText } from './dial.ts';
-import { type Lesson, type Step, startOf, type Values } from './lesson.ts';
-import { AnswerKey, Question } from './question.tsx';
+import { type Dial, valueText } from '../frame/dial.ts';
+import { type Lesson, type Step, startOf, type Values } from '../frame/lesson.ts';
+import { AnswerKey, Question } from '../frame/question.tsx';
 import './handout.css';
 
 /** On from the Print button or the browser's own command, until the printing is over. */
