@@ -104,6 +104,17 @@ test('a load shows progress, and cancelling it brings back the previous result',
   await expectOutcomes(page, 39, 4, 1, 70);
 });
 
+test('the start screen stays while a first file is read, and after it is cancelled', async ({ page }) => {
+  await watchWorkers(page);
+  await openPage(page);
+  await page.getByLabel('What a file looks like').fill('kept');
+  await page.evaluate('window.stalled = true');
+  await drop(page, biopsies);
+  await button(page, 'Cancel').click();
+  await expectState(page, 'empty');
+  await expect(page.getByLabel('What a file looks like')).toHaveValue('kept');
+});
+
 test('a second file that comes while the first loads is the only one shown', async ({ page }) => {
   await openPage(page);
   await page.evaluate(() => {

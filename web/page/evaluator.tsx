@@ -9,7 +9,17 @@ import { browse, takeFiles } from './file-picker.tsx';
 import { cancelLoad } from './loading.ts';
 import { ResultScreen } from './result-screen.tsx';
 import { SetbackScreen } from './setback-screen.tsx';
-import { choosing, loading, pageState, progress, result, saved, setback, shownSource } from './state.ts';
+import {
+  choosing,
+  isAtStart,
+  loading,
+  pageState,
+  progress,
+  result,
+  saved,
+  setback,
+  shownSource,
+} from './state.ts';
 
 const phase = computed(() => (progress.value < 1 ? 'Reading' : 'Evaluating'));
 
@@ -25,7 +35,7 @@ function Progress({ inputs }: { inputs: File[] }) {
 
 function Screen() {
   const inputs = loading.value?.inputs;
-  if (!shownSource.value && !saved.value) return <Start onBrowse={() => browse()} onFiles={takeFiles} />;
+  if (isAtStart.value) return <Start onBrowse={() => browse()} onFiles={takeFiles} />;
   // The same files stay in view while they are read again; others must not be taken for the new ones.
   if (inputs && inputs !== shownSource.value?.inputs) return null;
   if (setback.value) return <SetbackScreen setback={setback.value} />;

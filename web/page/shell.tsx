@@ -8,7 +8,7 @@ import { ProblemNotice } from '../ui/notice.tsx';
 import { DropAnywhere } from '../views/start/drop-anywhere.tsx';
 import { browse, FilePicker, takeFiles } from './file-picker.tsx';
 import { home, routeAt, routes } from './routes.ts';
-import { pageState } from './state.ts';
+import { isAtStart, pageState } from './state.ts';
 import './shell.css';
 
 const hash = signal(location.hash);
@@ -51,7 +51,7 @@ export function Shell() {
         </nav>
         <div class="masthead-actions">
           {state === 'ready' && <ExportMenu />}
-          {state !== 'empty' && (
+          {route === home && !isAtStart.value && (
             <button type="button" onClick={() => browse()}>
               Open another
             </button>

@@ -49,6 +49,9 @@ export const pageState = computed(() =>
 /** The files that the screen is about. */
 export const shownSource = computed(() => setback.value ?? result.value);
 
+/** Nothing has been shown yet, though a first load may be under way. */
+export const isAtStart = computed(() => !shownSource.value && !saved.value);
+
 const resultId = computed(() => result.value?.id);
 /** Made anew for each result, since a question to a closed one is never answered. */
 let inTurn = oneAtATime();

@@ -37,7 +37,7 @@ export function gainsChart({ by_rank, prevalence }: ThresholdSweep, theme: Theme
     title: 'Gains',
     alt: 'The share of positive cases found against the share of all cases flagged, between chance and a perfect model.',
     config: plot({ x: flaggedAxis, y, series, tooltip: tooltipOf(by_rank, shown) }, theme),
-    marks: [{ kind: 'text', x: 0.6, y: 0.6, label: 'Chance', colour: theme.muted }],
+    marks: [{ kind: 'text', x: 0.6, y: 0.6, label: 'chance', colour: theme.muted }],
     table: tableOf(by_rank, shown),
   };
 }
@@ -53,7 +53,7 @@ export function liftChart({ by_rank }: ThresholdSweep, theme: Theme): ChartDescr
     title: 'Lift',
     alt: 'How many times more common positives are among the flagged cases than among all, against the share flagged.',
     config: plot({ x: flaggedAxis, y, series, tooltip: tooltipOf(by_rank, shown) }, theme),
-    marks: [{ kind: 'text', x: 0, y: 1, label: 'Chance', colour: theme.muted }],
+    marks: [{ kind: 'text', x: 0, y: 1, label: 'chance', colour: theme.muted }],
     table: tableOf(by_rank, shown),
   };
 }

@@ -13,8 +13,8 @@ interface HistogramValues {
   scoreClass?: string;
 }
 
-/** Room above and below the bars for the counts of the four outcomes. */
-const headroom = 1.33;
+/** Room above and below the bars for the counts of the four outcomes, as a share of the bars' span. */
+const headroom = 0.17;
 
 /**
  * Positives above the axis and negatives below it, so that the threshold cuts the chart into the four cells of
@@ -46,7 +46,8 @@ export function scoreHistogramChart(
       minBarLength: 2,
     };
   });
-  const reach = headroom * Math.max(...series.flatMap(({ data }) => data.map(({ y }) => Math.abs(y || 0))));
+  const [up = 0, down = 0] = series.map(({ data }) => Math.max(...data.map(({ y }) => Math.abs(y || 0))));
+  const room = headroom * (up + down);
   const tooltip = (at: number, bin: number) => [
     `Scores from ${formatScore(edge(bin))} to ${formatScore(edge(bin + 1))}`,
     `${formatCount(classes[at]?.counts[bin] ?? 0)} actually ${shortened(classes[at]?.name ?? '')}`,
@@ -65,8 +66,8 @@ export function scoreHistogramChart(
         },
         y: {
           title: 'Share of the class',
-          min: -reach,
-          max: reach,
+          min: -down - room,
+          max: up + room,
           tick: (share) => (Math.abs(share) > 1 ? '' : `${Number((100 * Math.abs(share)).toFixed(1))}%`),
         },
         series,
