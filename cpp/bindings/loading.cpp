@@ -40,7 +40,6 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<create<CsvReader, ReadOrder>>("createCsvReader");
   expose<&CsvReader::room>("room");
   expose<&CsvReader::consume>("consume");
-  expose<&CsvReader::between_records>("betweenRecords");
   expose<&CsvReader::pack>("pack");
   expose<&CsvReader::absorb>("absorb");
   expose<shown_rows>("shownRows");

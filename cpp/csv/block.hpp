@@ -22,16 +22,27 @@ class Block {
 
   /// The bytes that equal any of `wanted`.
   [[nodiscard]] Bits find(std::same_as<char> auto... wanted) const {
-    Bits found = 0;
-    for (std::size_t part = 0; part < parts_.size(); ++part) {
-      const auto equal = (... | (parts_[part] == Batch(static_cast<std::uint8_t>(wanted))));
-      found |= Bits{equal.mask()} << (part * Batch::size);
-    }
-    return found & valid_;
+    return where([&](Batch bytes) { return (... | (bytes == Batch(static_cast<std::uint8_t>(wanted)))); });
+  }
+
+  /// Blanks, line breaks and control characters, and the bytes that equal `wanted`.
+  [[nodiscard]] Bits find_spaces_or(char wanted) const {
+    return where([&](Batch bytes) {
+      return (bytes <= Batch(' ')) | (bytes == Batch(static_cast<std::uint8_t>(wanted)));
+    });
   }
 
  private:
   using Batch = xsimd::batch<std::uint8_t>;
+
+  [[nodiscard]] Bits where(auto test) const {
+    Bits found = 0;
+    for (std::size_t part = 0; part < parts_.size(); ++part) {
+      found |= Bits{test(parts_[part]).mask()} << (part * Batch::size);
+    }
+    return found & valid_;
+  }
+
   std::array<Batch, width / Batch::size> parts_;
   Bits valid_;
 };

@@ -52,7 +52,9 @@ std::string_view Unquoter::operator()(std::string_view field) {
     if (is_special(field[index]) && (next == quote_ || next == field[index])) ++index;
     cell += field[index];
   }
-  return cell;
+  const std::size_t size = cell.size();
+  cell.resize(size + cell_padding);
+  return {cell.data(), size};
 }
 
 }  // namespace hitmiss

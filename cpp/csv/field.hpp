@@ -9,6 +9,9 @@
 
 namespace hitmiss {
 
+/// So many bytes after a cell can be read, which lets it be loaded whole, whatever its length.
+constexpr std::size_t cell_padding = 64;
+
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// No-break, thin, zero-width and ideographic spaces in UTF-8.
@@ -40,7 +43,7 @@ class Unquoter {
   explicit Unquoter(const Dialect& dialect)
       : quote_(dialect.quote.value_or(' ')), escape_(dialect.backslash_escapes ? '\\' : quote_) {}
 
-  /// The cell lives as long as the field does, and until `clear`.
+  /// The cell lives as long as the field does, and until `clear`. It is padded if the field is.
   std::string_view operator()(std::string_view field);
 
   /// Whether a field is its own cell, as most are.

@@ -67,8 +67,9 @@ std::span<char> Scanner::room(std::size_t bytes) {
     scanned_ -= used;
     dropped_ += used;
     stray_until_ -= std::min(stray_until_, used);
+    bare_from_ -= std::min(bare_from_, used);
   }
-  return {bytes_.room(bytes + Block::width), bytes};
+  return {bytes_.room(bytes + std::max<std::size_t>(Block::width, cell_padding)), bytes};
 }
 
 void Scanner::add(std::size_t bytes) { bytes_.resize(bytes_.size() + bytes); }
@@ -150,6 +151,7 @@ void Scanner::find_separators(std::uint32_t end) {
   std::uint32_t* bound = bounds_.room(end - scanned_ + Block::width);
   std::uint32_t* line_break = breaks_.room(end - scanned_ + Block::width);
   const std::uint32_t* const first_bound = bounds_.data();
+  bool bare = delimiter != ' ';
 
   for (std::uint32_t start = scanned_; start < end; start += Block::width) {
     const Block block(bytes + start, end - start);
@@ -164,7 +166,9 @@ void Scanner::find_separators(std::uint32_t end) {
       separators |= block.find(delimiter);
     }
 
-    if (const Bits quotes = block.find(quote) & quoting; quotes != 0 || in_quotes_ || after_quote_) {
+    bare = bare && (block.find_spaces_or(quote) & ~separators) == 0;
+    if (const Bits quotes = bare ? 0 : block.find(quote) & quoting;
+        quotes != 0 || in_quotes_ || after_quote_) {
       const Bits quoted = quoted_bytes(start, std::min(end - start, Block::width), quotes, separators);
       for (Bits inner = breaks & quoted; inner != 0; inner &= inner - 1) {
         inner_ends_.push_back(start + std::countr_zero(inner));
@@ -183,6 +187,7 @@ void Scanner::find_separators(std::uint32_t end) {
   bounds_.resize(bound - first_bound);
   breaks_.resize(line_break - breaks_.data());
   scanned_ = end;
+  if (!bare) bare_from_ = end;
 }
 
 /// Which bytes of a block are inside quotes. A doubled quote closes the quotes and opens them again.

@@ -20,8 +20,10 @@ struct Record {
 
   /// Fields past the last are empty.
   std::string_view operator[](std::uint32_t field) const {
-    const std::uint32_t start = bounds[std::min(field, size)] + 1;
-    return {bytes + start, field < size ? bounds[field + 1] - start : 0};
+    if (field >= size) [[unlikely]]
+      return {bytes + bounds[size] + 1, 0};
+    const std::uint32_t* const around = bounds + field;
+    return {bytes + around[0] + 1, around[1] - around[0] - 1};
   }
   [[nodiscard]] std::string_view text() const { return {bytes + bounds[0] + 1, bytes + bounds[size]}; }
 };
@@ -46,6 +48,8 @@ class Scanner {
   /// The next few records, valid until the next call. None once the bytes so far are used up, or at a
   /// problem.
   std::span<const Record> next();
+  /// Whether those records are known to hold no quote or blank, so that each field is its own cell.
+  [[nodiscard]] bool fields_are_bare() const { return bare_from_ <= records_[0].bounds[0] + 1; }
   [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
 
   /// The bytes of the record that has not ended yet, and the line on which it starts.
@@ -87,6 +91,7 @@ class Scanner {
   bool after_quote_ = false;          // the last byte closed a quote
   Buffer<std::uint32_t> inner_ends_;  // where the line breaks inside quotes are
   std::uint32_t stray_until_ = 0;     // no text follows a closing quote from here on
+  std::uint32_t bare_from_ = 0;       // no quote or blank stands from here on
   std::optional<Problem> problem_;
 };
 

@@ -16,8 +16,7 @@ ReadOrder Loader::order_for(std::size_t file, std::vector<ColumnRequest> request
   ReadOrder order{.dialect = samples_[file].dialect, .requests = std::move(requests)};
   for (const auto& column : samples_[file].columns) order.headers.push_back(column.header);
   const auto keys = std::ranges::count(guess_.requests[file], ColumnKind::key, &ColumnRequest::kind);
-  const bool ids = std::ranges::contains(guess_.files[file].columns, Role::id, &ColumnPreview::role);
-  order.keeps_empty_rows = keys > 1 && keys == std::ssize(order.headers) && !ids;
+  order.keeps_empty_rows = keys > 1 && keys == std::ssize(order.headers);
   return order;
 }
 

@@ -140,7 +140,7 @@ Attempt<> pick_roles(std::span<const Sample> samples, const Settings& settings, 
 }
 
 ColumnKind kind_for(const Profile& column, Role role, bool lists) {
-  if (role == Role::id) return ColumnKind::key;
+  if (role == Role::id) return ColumnKind::id;
   if (role == Role::truth || role == Role::predicted) return lists ? ColumnKind::key : ColumnKind::label;
   if (role == Role::model_column) return ColumnKind::label;
   return column.vectors && role == Role::score ? ColumnKind::vector : ColumnKind::number;

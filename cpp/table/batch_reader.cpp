@@ -67,15 +67,11 @@ Result<void> BatchReader::append_texts(std::uint32_t request, const std::vector<
                                        const std::vector<std::uint32_t>& codes) {
   if (!codes.empty() && std::ranges::max(codes) >= texts.size())
     return misfit("A batch refers to a text that it lacks.");
-  std::vector<std::string_view> trimmed(texts.size());
-  std::ranges::transform(texts, trimmed.begin(), trim_utf8);
-  std::vector<std::string_view> cells;
+  Texts trimmed;
+  for (const std::string& text : texts) trimmed.push_back(trim_utf8(text));
   return state_->append_rows(request, codes.size(),
                              [&](ColumnBuilder& builder, std::size_t first, std::size_t count) {
-                               cells.resize(count);
-                               for (std::size_t row = 0; row < count; ++row)
-                                 cells[row] = trimmed[codes[first + row]];
-                               return builder.append_cells(cells);
+                               return builder.append_texts(trimmed, std::span(codes).subspan(first, count));
                              });
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "table/id_builder.hpp"
 #include "table/number_builders.hpp"
 #include "table/text_builder.hpp"
 
@@ -28,17 +29,22 @@ std::string printed(std::span<const double> row) {
 }  // namespace
 
 Appended ColumnBuilder::append_numbers(std::span<const double> values, std::size_t width) {
-  constexpr std::string_view digits = "0123456789";
-  std::vector<std::string_view> cells(values.size() / width);
-  std::vector<std::string> texts;
-  texts.reserve(cells.size());
-  for (std::size_t row = 0; row < cells.size(); ++row) {
+  Texts texts;
+  for (const char digit : std::string_view("0123456789")) texts.push_back({&digit, 1});
+  std::vector<std::uint32_t> codes(values.size() / width);
+  for (std::size_t row = 0; row < codes.size(); ++row) {
     const double first = values[row * width];
     // Most labels are one digit, and need no printing.
     const bool is_digit = width == 1 && first >= 0 && first <= 9 && first == std::trunc(first);
-    cells[row] = is_digit ? digits.substr(static_cast<std::size_t>(first), 1)
-                          : texts.emplace_back(printed(values.subspan(row * width, width)));
+    codes[row] = is_digit ? static_cast<std::uint32_t>(first) : texts.size();
+    if (!is_digit) texts.push_back(printed(values.subspan(row * width, width)));
   }
+  return append_texts(texts, codes);
+}
+
+Appended ColumnBuilder::append_texts(const Texts& texts, std::span<const std::uint32_t> codes) {
+  std::vector<std::string_view> cells(codes.size());
+  std::ranges::transform(codes, cells.begin(), [&](std::uint32_t code) { return texts[code]; });
   return append_cells(cells);
 }
 
@@ -48,6 +54,8 @@ std::unique_ptr<ColumnBuilder> make_builder(ColumnKind kind, const Dialect& dial
       return std::make_unique<TextBuilder<std::uint16_t>>(dialect);
     case ColumnKind::key:
       return std::make_unique<TextBuilder<std::uint32_t>>(dialect);
+    case ColumnKind::id:
+      return std::make_unique<IdBuilder>();
     case ColumnKind::number:
       return std::make_unique<NumberBuilder>(dialect);
     case ColumnKind::vector:

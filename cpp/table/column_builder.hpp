@@ -23,14 +23,17 @@ class ColumnBuilder {
  public:
   virtual ~ColumnBuilder() = default;
 
-  /// One unquoted and trimmed cell for each row.
+  /// One unquoted and trimmed cell for each row, with `cell_padding` readable bytes after it.
   virtual Appended append_cells(std::span<const std::string_view> cells) = 0;
+  /// Row i holds `texts[codes[i]]`.
+  Appended append_texts(const Texts& texts, std::span<const std::uint32_t> codes);
   /// `width` numbers for each row. Unless a builder knows better, they are read as the text that they print
   /// as.
   virtual Appended append_numbers(std::span<const double> values, std::size_t width);
   virtual void reserve(std::size_t rows) = 0;
 
-  virtual void pack(Packer& packer) const = 0;
+  /// Hands over the rows so far, and starts afresh.
+  virtual void pack(Packer& packer) = 0;
   /// Appends the rows that a builder of the same kind packed.
   virtual Appended absorb(Unpacker& unpacker) = 0;
 

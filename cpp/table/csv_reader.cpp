@@ -19,6 +19,12 @@ struct CsvReader::State {
         filter(order.dialect, order.headers.size()),
         header_due(order.from_start && order.dialect.header) {
     for (const auto& request : order.requests) builders.push_back(make_builder(request.kind, order.dialect));
+    // Scores are sorted into a copy, and labels may be numbered anew.
+    const auto& requests = order.requests;
+    headroom_per_row =
+        sizeof(std::uint16_t) * std::ranges::count(requests, ColumnKind::label, &ColumnRequest::kind);
+    if (std::ranges::contains(requests, ColumnKind::number, &ColumnRequest::kind))
+      headroom_per_row += sizeof(double);
   }
 
   /// Reads all the whole records that the scanner has.
@@ -92,9 +98,12 @@ struct CsvReader::State {
     std::string_view* cell = cells.extend(chosen.size()).data();
     for (const Record& record : chosen.values()) {
       const std::string_view text = record[field];
-      std::construct_at(cell, text.data(), text.size());
-      if (!unquote.is_bare(text)) *cell = unquote(*cell);
-      ++cell;
+      std::construct_at(cell++, text.data(), text.size());
+    }
+    if (!scanner.fields_are_bare()) {
+      for (std::string_view& text : cells.values()) {
+        if (!unquote.is_bare(text)) text = unquote(text);
+      }
     }
     return cells.values();
   }
@@ -110,13 +119,21 @@ struct CsvReader::State {
   void make_room(std::uint64_t added) {
     const std::uint64_t rows = table.rows + added;
     const std::uint64_t bytes_read = bytes_elsewhere + scanner.bytes_in_records();
-    if (rows <= reserved_rows || order.expected_bytes < bytes_read) return;
+    if (rows <= reserved_rows || order.expected_bytes < bytes_read) return touch_headroom(added);
     // A small start says little about the rest, so it is trusted only so far.
     const double growth =
         std::min(1.03 * static_cast<double>(order.expected_bytes) / static_cast<double>(bytes_read), 64.0);
     reserved_rows =
         static_cast<std::uint64_t>(std::min<double>(static_cast<double>(rows) * growth, max_lines));
     for (const auto& builder : builders) builder->reserve(reserved_rows);
+  }
+
+  /// The first touch of fresh memory costs more than sorting into it. Touching it here, while helpers read
+  /// on, takes that cost out of the steps that follow on one core.
+  void touch_headroom(std::uint64_t rows) {
+    if (bytes_elsewhere == 0 || reserved_rows < table.rows + rows) return;
+    headroom.reserve(reserved_rows * headroom_per_row);
+    std::ranges::fill(headroom.extend(rows * headroom_per_row), 0);
   }
 
   void pack() {
@@ -129,11 +146,17 @@ struct CsvReader::State {
     packer.put(std::span(table.passed_over));
     packer.put(std::span(scanner.pending()));
     for (const auto& builder : builders) builder->pack(packer);
+    table = {};
+    scanner = Scanner(order.dialect, false);
+    problem.reset();
   }
 
-  Result<void> absorb(std::span<const char> bytes) {
+  Result<bool> absorb(std::span<const char> bytes) {
     Unpacker unpacker(bytes);
     const std::uint64_t rows = unpacker.take();
+    const bool shows_a_row =
+        shown.size() < order.shown_rows.size() && order.shown_rows[shown.size()] < table.rows + rows;
+    if (header_due || !scanner.between_records() || shows_a_row) return false;
     const std::uint64_t lines = unpacker.take();
     bytes_elsewhere += unpacker.take();
     const std::uint64_t lines_before = scanner.pending_line() - 1;
@@ -155,10 +178,9 @@ struct CsvReader::State {
         refuse(appended.error(), request);
     }
     table.rows += rows;
-    header_due = false;
     scanner.resume_at(lines_before + lines + 1);
     scanner.add({unended.data(), unended.size()});
-    return drain();
+    return drain().transform([] { return true; });
   }
 
   void add_line_break(std::uint32_t row, std::uint64_t line) {
@@ -167,6 +189,7 @@ struct CsvReader::State {
   }
 
   ReadResult finish(const Decoder& decode) {
+    headroom = {};
     for (const auto& builder : std::exchange(builders, {})) table.columns.push_back(builder->finish());
     // The header helps the decoder to tell the encoding.
     std::string header(order.dialect.header_bytes.begin(), order.dialect.header_bytes.end());
@@ -193,6 +216,8 @@ struct CsvReader::State {
   Buffer<Record> chosen;  // the rows among the scanner's last records
   Buffer<std::string_view> cells;
   Buffer<char> packed;
+  Buffer<char> headroom;
+  std::size_t headroom_per_row = 0;
 };
 
 CsvReader::CsvReader(ReadOrder order) : state_(std::make_unique<State>(std::move(order))) {}
@@ -207,19 +232,12 @@ Result<void> CsvReader::consume(std::size_t bytes) {
   return state_->drain();
 }
 
-bool CsvReader::between_records() const { return !state_->header_due && state_->scanner.between_records(); }
-
 std::span<const char> CsvReader::pack() {
   state_->pack();
   return state_->packed.values();
 }
 
-Result<void> CsvReader::absorb(std::size_t bytes) {
-  if (!state_->scanner.pending().empty()) {
-    return std::unexpected(Problem{.message = "A slice of the file starts inside a row."});
-  }
-  return state_->absorb(room(bytes));
-}
+Result<bool> CsvReader::absorb(std::size_t bytes) { return state_->absorb(room(bytes)); }
 
 Result<ReadResult> CsvReader::finish(const Decoder& decode) {
   state_->scanner.end();

@@ -18,7 +18,7 @@ struct ReadOrder {
   std::vector<std::string> headers;  // one for each column of the sample
   std::vector<ColumnRequest> requests;
   std::vector<std::uint32_t> shown_rows;  // rising; these rows are kept with all their cells
-  bool from_start = true;                 // false for a later slice, which starts at a record
+  bool from_start = true;                 // false for slices, which are taken to start at a record
   std::uint64_t expected_bytes = 0;       // a hint, so that columns are allocated once
   bool keeps_empty_rows = false;  // in a table of label lists, a row of delimiters is a case without labels
 };
@@ -40,13 +40,13 @@ class CsvReader {
   std::span<char> room(std::size_t bytes);
   Result<void> consume(std::size_t bytes);
 
-  /// Whether the bytes so far end with a whole record, so that the next slice's guess about its start held.
-  [[nodiscard]] bool between_records() const;
-  /// The rows so far and the bytes of an unended one, but no shown rows, packed for `absorb` in another
-  /// worker. Valid until the reader is next used.
+  /// Hands over a slice, which must end with a line feed, for `absorb` in another worker: its rows, and the
+  /// bytes of an unended one. The reader then starts afresh, even after a problem. Valid until it is next
+  /// used.
   std::span<const char> pack();
-  /// Appends the packed slice that was put in `room(bytes)`, as if its bytes had been consumed here.
-  Result<void> absorb(std::size_t bytes);
+  /// Appends the packed slice that was put in `room(bytes)`, as if its bytes had been consumed here. Gives
+  /// false, and takes nothing, if the slice does not start at a row or if it holds a shown row.
+  Result<bool> absorb(std::size_t bytes);
 
   Result<ReadResult> finish(const Decoder& decode);
 

@@ -4,12 +4,16 @@
 
 #include "csv/field.hpp"
 #include "table/dictionary.hpp"
+#include "table/recode.hpp"
 
 namespace hitmiss {
 namespace {
 
 bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+  unsigned char bits = 0;
+  for (const char byte : text)
+    bits |= static_cast<unsigned char>(byte);  // without an early exit, it vectorises
+  return bits < 0x80;
 }
 
 /// The distinct texts, and for each text its place among them.
@@ -18,10 +22,7 @@ std::pair<std::vector<std::string>, std::vector<std::uint32_t>> distinct(
   Dictionary dictionary;
   std::vector<std::uint32_t> codes(texts.size());
   dictionary.encode(texts, codes.data());
-  std::vector<std::string> once;
-  once.reserve(dictionary.size());
-  for (std::uint32_t code = 0; code < dictionary.size(); ++code) once.emplace_back(dictionary[code]);
-  return {std::move(once), std::move(codes)};
+  return {dictionary.texts().strings(), std::move(codes)};
 }
 
 template <class Code>
@@ -29,8 +30,7 @@ void merge_equal_spellings(TextColumn<Code>& column) {
   auto [spellings, new_code] = distinct({column.spellings.begin(), column.spellings.end()});
   if (spellings.size() == column.spellings.size()) return;
   std::vector<Code> codes(column.codes.size());
-  std::ranges::transform(column.codes, codes.begin(),
-                         [&](Code code) { return static_cast<Code>(new_code[code]); });
+  recode<Code>(column.codes, new_code, codes.data());
   column = {std::move(spellings), std::move(codes)};
 }
 
@@ -48,6 +48,9 @@ void DecodingBatch::add(std::span<std::string> cells) {
 }
 
 void DecodingBatch::add(TypedColumn& column) {
+  if (auto* ids = std::get_if<IdColumn>(&column); ids != nullptr && !is_ascii(ids->ids->joined())) {
+    add(ids_.emplace_front(ids, ids->ids->strings()).second);
+  }
   const std::size_t before = cells_.size();
   with_text_column(column, [&](auto& text) { add(text.spellings); });
   if (cells_.size() > before) columns_.push_back(&column);
@@ -64,6 +67,11 @@ void DecodingBatch::decode(const Decoder& decoder) {
     *cells_[index] = trim_utf8(decoded.at(codes[index]));
   for (TypedColumn* column : columns_)
     with_text_column(*column, [](auto& text) { merge_equal_spellings(text); });
+  for (const auto& [column, cells] : ids_) {
+    const auto ids = std::make_shared<Texts>();
+    for (const std::string& cell : cells) ids->push_back(cell);
+    column->ids = ids;
+  }
 }
 
 }  // namespace hitmiss

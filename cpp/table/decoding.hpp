@@ -1,7 +1,9 @@
 #pragma once
 
+#include <forward_list>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "table/sample.hpp"
@@ -22,6 +24,8 @@ class DecodingBatch {
  private:
   std::vector<std::string*> cells_;
   std::vector<TypedColumn*> columns_;
+  std::forward_list<std::pair<IdColumn*, std::vector<std::string>>>
+      ids_;  // columns, and their cells meanwhile
 };
 
 }  // namespace hitmiss

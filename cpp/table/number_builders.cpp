@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
+#include "csv/fractions.hpp"
 #include "csv/limits.hpp"
 #include "csv/plain_number.hpp"
 
@@ -18,11 +19,12 @@ std::unexpected<Refusal> refuse(std::size_t row, std::string message, Cause caus
   return std::unexpected(Refusal{row, {.cause = cause, .message = std::move(message)}});
 }
 
-/// Reads cells up to the first that is neither empty nor a plain number, and gives their count.
+/// Reads the cells whose values are still NaN, up to the first that is neither empty nor a plain number, and
+/// gives the count of those before it.
 [[gnu::flatten, gnu::noinline]] std::size_t read_plain_cells(std::span<const std::string_view> cells,
                                                              char decimal, double* values) {
   for (std::size_t row = 0; row < cells.size(); ++row) {
-    values[row] = missing;
+    if (!std::isnan(values[row])) continue;
     if (read_plain_number(cells[row], decimal, values[row]) != cells[row].size()) return row;
   }
   return cells.size();
@@ -40,6 +42,7 @@ NumberBuilder::NumberBuilder(const Dialect& dialect)
 
 Appended NumberBuilder::append_cells(std::span<const std::string_view> cells) {
   const std::span<double> values = values_.extend(cells.size());
+  if (plain_is_sure_) read_fractions(cells, dialect_.decimal, values.data());
   for (std::size_t row = 0; row < cells.size(); ++row) {
     if (plain_is_sure_) row += read_plain_cells(cells.subspan(row), dialect_.decimal, &values[row]);
     if (row == cells.size()) break;
@@ -116,10 +119,10 @@ void VectorBuilder::reserve(std::size_t rows) {
   for (auto& part : parts_) part.reserve(rows);
 }
 
-void VectorBuilder::pack(Packer& packer) const {
-  packer.put(rows_);
+void VectorBuilder::pack(Packer& packer) {
+  packer.put(std::exchange(rows_, 0));
   packer.put(parts_.size());
-  for (const auto& part : parts_) packer.put(part.values());
+  for (auto& part : std::exchange(parts_, {})) packer.move(part);
 }
 
 Appended VectorBuilder::absorb(Unpacker& unpacker) {

@@ -15,7 +15,7 @@ class NumberBuilder final : public ColumnBuilder {
   Appended append_cells(std::span<const std::string_view> cells) override;
   Appended append_numbers(std::span<const double> values, std::size_t width) override;
   void reserve(std::size_t rows) override { values_.reserve(rows); }
-  void pack(Packer& packer) const override { packer.put(values_.values()); }
+  void pack(Packer& packer) override { packer.move(values_); }
   Appended absorb(Unpacker& unpacker) override;
   TypedColumn finish() override { return NumberColumn{std::move(values_).into_column()}; }
 
@@ -33,7 +33,7 @@ class VectorBuilder final : public ColumnBuilder {
   Appended append_cells(std::span<const std::string_view> cells) override;
   Appended append_numbers(std::span<const double> values, std::size_t width) override;
   void reserve(std::size_t rows) override;
-  void pack(Packer& packer) const override;
+  void pack(Packer& packer) override;
   Appended absorb(Unpacker& unpacker) override;
   TypedColumn finish() override;
 

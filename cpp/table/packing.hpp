@@ -21,6 +21,13 @@ class Packer {
     put_bytes(values.data(), values.size_bytes());
   }
 
+  /// Leaves `buffer` empty, with its capacity.
+  template <class T>
+  void move(Buffer<T>& buffer) {
+    put(buffer.values());
+    buffer.resize(0);
+  }
+
  private:
   void put_bytes(const void* start, std::size_t size) {
     bytes_.append({static_cast<const char*>(start), size});

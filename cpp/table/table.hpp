@@ -8,10 +8,11 @@
 
 #include "base/column.hpp"
 #include "table/line_index.hpp"
+#include "table/texts.hpp"
 
 namespace hitmiss {
 
-BOOST_DEFINE_ENUM_CLASS(ColumnKind, label, key, number, vector)
+BOOST_DEFINE_ENUM_CLASS(ColumnKind, label, key, number, vector, id)
 
 struct ColumnRequest {
   std::uint32_t index = 0;  // into Sample::columns
@@ -26,7 +27,7 @@ struct TextColumn {
   Column<Code> codes;
 };
 using LabelColumn = TextColumn<std::uint16_t>;  // at most 65,000 spellings
-using KeyColumn = TextColumn<std::uint32_t>;    // ids, groups, clusters, lists of labels
+using KeyColumn = TextColumn<std::uint32_t>;    // groups, clusters, lists of labels
 
 struct NumberColumn {
   Column<double> values;  // NaN where missing
@@ -36,7 +37,12 @@ struct VectorColumn {
   std::vector<Column<double>> parts;  // one for each position; NaN where the cell is missing
 };
 
-using TypedColumn = std::variant<LabelColumn, KeyColumn, NumberColumn, VectorColumn>;
+/// Each row's own cell. Ids seldom repeat, so looking for repeats while reading would gain nothing.
+struct IdColumn {
+  std::shared_ptr<const Texts> ids;
+};
+
+using TypedColumn = std::variant<LabelColumn, KeyColumn, NumberColumn, VectorColumn, IdColumn>;
 
 /// The requested columns of one file, in the order of the requests.
 struct Table {

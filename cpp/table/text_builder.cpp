@@ -1,10 +1,12 @@
 #include "table/text_builder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
 #include "csv/limits.hpp"
+#include "table/recode.hpp"
 
 namespace hitmiss {
 
@@ -16,44 +18,34 @@ Appended TextBuilder<Code>::append_cells(std::span<const std::string_view> cells
     const auto row = std::ranges::find(codes, max_label_spellings) - codes.begin();
     return std::unexpected(Refusal{static_cast<std::size_t>(row), too_many_labels()});
   }
-
   return {};
 }
 
 template <class Code>
-void TextBuilder<Code>::reserve(std::size_t rows) {
-  codes_.reserve(rows);
-  // What has not repeated so far is taken for ids.
-  if (dictionary_.size() > 1000 && dictionary_.size() == codes_.size()) dictionary_.reserve(rows);
-}
-
-template <class Code>
-void TextBuilder<Code>::pack(Packer& packer) const {
-  dictionary_.pack(packer);
-  packer.put(codes_.values());
+void TextBuilder<Code>::pack(Packer& packer) {
+  std::exchange(dictionary_, {}).take_texts().pack(packer);
+  packer.move(codes_);
 }
 
 template <class Code>
 Appended TextBuilder<Code>::absorb(Unpacker& unpacker) {
-  const std::vector<std::uint32_t> code_here = dictionary_.absorb(unpacker);
+  Texts spellings;
+  spellings.absorb(unpacker);
+  const std::vector<std::uint32_t> code_here =
+      dictionary_.encode_each(spellings.size(), [&](std::size_t code) { return spellings[code]; });
   const std::span<Code> codes = unpacker.take(codes_);
   if (is_past_limit()) {
     const auto row =
         std::ranges::find(codes, max_label_spellings, [&](Code code) { return code_here[code]; });
     return std::unexpected(Refusal{static_cast<std::size_t>(row - codes.begin()), too_many_labels()});
   }
-  for (Code& code : codes) code = static_cast<Code>(code_here[code]);
+  recode<Code>(codes, code_here, codes.data());
   return {};
 }
 
 template <class Code>
 TypedColumn TextBuilder<Code>::finish() {
-  const Dictionary dictionary = std::move(dictionary_);
-  TextColumn<Code> column{.codes = std::move(codes_).into_column()};
-  column.spellings.reserve(dictionary.size());
-  for (std::uint32_t code = 0; code < dictionary.size(); ++code)
-    column.spellings.emplace_back(dictionary[code]);
-  return column;
+  return TextColumn<Code>{dictionary_.texts().strings(), std::move(codes_).into_column()};
 }
 
 template <class Code>
@@ -65,7 +57,7 @@ template <class Code>
 Problem TextBuilder<Code>::too_many_labels() const {
   std::uint32_t numbers = 0;
   for (std::uint32_t code = 0; code < max_label_spellings; ++code) {
-    numbers += read_number_with(dictionary_[code], decimal_) ? 1 : 0;
+    numbers += read_number_with(dictionary_.texts()[code], decimal_) ? 1 : 0;
   }
   if (numbers > max_label_spellings / 2) {
     return {.cause = Cause::unsuitable,

@@ -12,8 +12,8 @@ class TextBuilder final : public ColumnBuilder {
   explicit TextBuilder(const Dialect& dialect) : decimal_(dialect.decimal) {}
 
   Appended append_cells(std::span<const std::string_view> cells) override;
-  void reserve(std::size_t rows) override;
-  void pack(Packer& packer) const override;
+  void reserve(std::size_t rows) override { codes_.reserve(rows); }
+  void pack(Packer& packer) override;
   Appended absorb(Unpacker& unpacker) override;
   TypedColumn finish() override;
 

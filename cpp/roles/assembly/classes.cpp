@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "csv/cell.hpp"
 #include "roles/names/spelling.hpp"
+#include "table/recode.hpp"
 
 namespace hitmiss {
 namespace {
@@ -225,21 +226,14 @@ Attempt<std::optional<ClassCode>> Classes::named(const std::optional<std::string
 Column<ClassCode> Classes::recode(const Labels& labels) {
   auto& recoded = recoded_[labels.codes.data()];
   if (!recoded.empty()) return recoded;
-  std::vector<ClassCode> code_of;
-  bool unchanged = true;
+  std::vector<std::uint32_t> code_of;
   for (const auto& spelling : labels.spellings) {
-    const auto own = static_cast<ClassCode>(code_of.size());
-    code_of.push_back(find(spelling).value_or(own));  // a spelling without a class is in no row
-    unchanged = unchanged && code_of.back() == own;
+    // A spelling without a class is in no row.
+    code_of.push_back(find(spelling).value_or(static_cast<ClassCode>(code_of.size())));
   }
-  if (unchanged) return recoded = labels.codes;
+  if (changes_no_code(code_of)) return recoded = labels.codes;
   std::vector<ClassCode> codes(labels.codes.size());
-  if (code_of.size() == 2 && code_of[0] == 1 && code_of[1] == 0) {
-    std::ranges::transform(labels.codes, codes.begin(),
-                           [](ClassCode code) { return code ^ 1U; });  // vectorises
-  } else {
-    std::ranges::transform(labels.codes, codes.begin(), [&](ClassCode code) { return code_of[code]; });
-  }
+  hitmiss::recode<ClassCode>(labels.codes, code_of, codes.data());
   return recoded = std::move(codes);
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "table/dictionary.hpp"
@@ -14,8 +14,8 @@ namespace {
 
 using Rows = std::vector<std::uint32_t>;
 
-const KeyColumn& key_column(const ReadFile& file, const Profile* id) {
-  return std::get<KeyColumn>(file.column(id));
+const Texts& ids_in(const ReadFile& file, const Profile* id) {
+  return *std::get<IdColumn>(file.column(id)).ids;
 }
 
 /// pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
@@ -32,24 +32,17 @@ class CaseNumbers {
   explicit CaseNumbers(std::size_t width) : parts_(width), pairs_(width) {}
 
   Rows number(const ReadFile& file, const Profiles& ids) {
-    Rows cases(file.table.rows);
-    for (std::size_t part = 0; part < ids.size(); ++part) {
-      const KeyColumn& column = key_column(file, ids[part]);
-      const auto& spellings = column.spellings;
-      parts_[part].reserve(spellings.size());
-      const Rows codes = parts_[part].encode_each(
-          spellings.size(), [&](std::size_t code) { return plain_id(spellings[code]); });
-      for (std::size_t row = 0; row < cases.size(); ++row) {
-        const auto code = codes[column.codes[row]];
-        if (part == 0) {
-          cases[row] = ids.size() == 1 && column.spellings[column.codes[row]].empty() ? no_case : code;
-        } else {
-          const auto next = static_cast<std::uint32_t>(pairs_[part].size());
-          cases[row] =
-              pairs_[part].try_emplace((std::uint64_t{cases[row]} << 32U) | code, next).first->second;
-        }
-      }
+    Rows cases = codes_of(ids_in(file, ids.front()), parts_.front());
+    for (std::size_t part = 1; part < ids.size(); ++part) {
+      const Rows codes = codes_of(ids_in(file, ids[part]), parts_[part]);
+      std::vector<std::array<std::uint32_t, 2>> pairs(cases.size());
+      for (std::size_t row = 0; row < cases.size(); ++row) pairs[row] = {cases[row], codes[row]};
+      cases = pairs_[part].encode_each(pairs.size(), [&](std::size_t row) {
+        return std::string_view(reinterpret_cast<const char*>(&pairs[row]), sizeof pairs[row]);
+      });
     }
+    if (const auto blank = parts_.front().find(""); blank && ids.size() == 1)
+      std::ranges::replace(cases, *blank, no_case);
     return cases;
   }
 
@@ -58,8 +51,13 @@ class CaseNumbers {
   }
 
  private:
+  static Rows codes_of(const Texts& ids, Dictionary& known) {
+    known.reserve(ids.size(), ids.joined().size());
+    return known.encode_each(ids.size(), [&](std::size_t row) { return plain_id(ids[row]); });
+  }
+
   std::vector<Dictionary> parts_;
-  std::vector<boost::unordered_flat_map<std::uint64_t, std::uint32_t>> pairs_;
+  std::vector<Dictionary> pairs_;  // of the case so far and the next part's code
 };
 
 /// The id columns of two files that correspond: those of the same name, else in order.
@@ -80,10 +78,10 @@ std::array<Profiles, 2> corresponding_ids(const ReadFile& base, const ReadFile& 
 /// Whether the ids only number the rows, from 0 or from 1.
 bool counts_rows(const ReadFile& file, const Profiles& ids) {
   if (ids.size() != 1 || !ids.front()->unnamed()) return false;
-  const auto& spellings = key_column(file, ids.front()).spellings;
-  if (spellings.size() != file.table.rows) return false;
-  std::size_t next = spellings.front() == "1" ? 1 : 0;
-  return std::ranges::all_of(spellings, [&](const std::string& id) { return id == std::to_string(next++); });
+  const Texts& cells = ids_in(file, ids.front());
+  const std::uint32_t first = cells[0] == "1" ? 1 : 0;
+  return std::ranges::all_of(std::views::iota(0U, cells.size()),
+                             [&](std::uint32_t row) { return cells[row] == std::to_string(first + row); });
 }
 
 bool same_cells(const TypedColumn& column, std::uint32_t first, std::uint32_t second) {
@@ -96,6 +94,8 @@ bool same_cells(const TypedColumn& column, std::uint32_t first, std::uint32_t se
           return same(typed.values);
         } else if constexpr (std::same_as<Kind, VectorColumn>) {
           return std::ranges::all_of(typed.parts, same);
+        } else if constexpr (std::same_as<Kind, IdColumn>) {
+          return (*typed.ids)[first] == (*typed.ids)[second];
         } else {
           return typed.codes[first] == typed.codes[second];
         }
@@ -194,19 +194,17 @@ Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& 
                                           Dataset& data) {
   const auto [our_ids, their_ids] = corresponding_ids(base, other);
   if (our_ids.empty()) return by_order(base, other);
-  if (our_ids.size() == 1) {
-    const auto& ours = key_column(base, our_ids[0]).spellings;
-    const bool same_unique_ids = ours.size() == base.table.rows && ours.size() == other.table.rows &&
-                                 ours == key_column(other, their_ids[0]).spellings;
-    if (same_unique_ids) return {};
-  }
   const bool we_count = counts_rows(base, our_ids);
   const bool they_count = counts_rows(other, their_ids);
   if (we_count && they_count) return by_order(base, other);
 
   CaseNumbers numbers(our_ids.size());
   const Rows ours = numbers.number(base, our_ids);
-  const Rows theirs = numbers.number(other, their_ids);
+  const auto same_ids = [&](const Profile* our, const Profile* their) {
+    return ids_in(base, our) == ids_in(other, their);
+  };
+  const Rows theirs =
+      std::ranges::equal(our_ids, their_ids, same_ids) ? ours : numbers.number(other, their_ids);
   const Rows our_strangers = strangers_in(ours, theirs, numbers.count());
   const bool same_length = ours.size() == theirs.size();
   if (ours == theirs) {
@@ -265,7 +263,7 @@ TypedColumn gather(const TypedColumn& column, std::span<const std::uint32_t> row
           typed.values = pick(typed.values, no_number);
         } else if constexpr (std::same_as<Kind, VectorColumn>) {
           for (auto& part : typed.parts) part = pick(part, no_number);
-        } else {
+        } else if constexpr (!std::same_as<Kind, IdColumn>) {
           using Code = decltype(typed.codes)::value_type;
           typed.codes = pick(typed.codes, static_cast<Code>(typed.spellings.size()));
           typed.spellings.emplace_back();

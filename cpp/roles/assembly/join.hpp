@@ -26,7 +26,7 @@ std::vector<Column<std::uint32_t>> number_cases(std::span<const ReadFile* const>
 Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& other, bool base_is_stacked,
                                           Dataset& data);
 
-/// The column's cells at `rows`; a missing value for an unmatched row.
+/// The cells of a column that is not of ids at `rows`; a missing value for an unmatched row.
 TypedColumn gather(const TypedColumn& column, std::span<const std::uint32_t> rows);
 
 }  // namespace hitmiss

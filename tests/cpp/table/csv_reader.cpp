@@ -47,7 +47,7 @@ std::string messy_file(std::mt19937& random, bool with_faults) {
 
 TEST_CASE("any chunking and any slicing give the same table or the same problem") {
   std::mt19937 random(1);
-  ReadOrder order = order_for(sample_of("Title\nid,y,p,v,text\nk,a,1,,x\nk,b,0.5,,x\n").value(), "klnvk");
+  ReadOrder order = order_for(sample_of("Title\nid,y,p,v,text\nk,a,1,,x\nk,b,0.5,,x\n").value(), "ilnvk");
   int tables = 0;
   for (int trial = 0; trial < 150; ++trial) {
     const std::string text = messy_file(random, trial % 3 == 0);
@@ -83,8 +83,9 @@ TEST_CASE("shown rows come with all their cells") {
   const std::string text = "y,t\na,\"one, two\"\n\nb,x\nb\n";
   ReadOrder order = order_for(sample_of(text).value(), "");
   order.shown_rows = {0, 2};
-  CHECK(read_whole(order, text, 3).value().shown ==
-        std::vector<std::vector<std::string>>{{"a", "one, two"}, {"b", ""}});
+  const std::vector<std::vector<std::string>> expected{{"a", "one, two"}, {"b", ""}};
+  CHECK(read_whole(order, text, 3).value().shown == expected);
+  CHECK(read_sliced(order, text, 1).value().shown == expected);
 }
 
 TEST_CASE("the decoder gets each cell that is not ASCII once, and cells that become equal are merged") {
@@ -105,6 +106,7 @@ TEST_CASE("the decoder gets each cell that is not ASCII once, and cells that bec
                                                         "b\xF6se", "gut\xA0"}});
   CHECK(printed(read) == "2:böse 3:gut 4:böse 5:gut");
   CHECK(std::get<LabelColumn>(read->table.columns[0]).spellings.size() == 2);
+  CHECK(printed(read_whole(order_for(sample, "i"), text, 7, from_latin1)) == printed(read));
 }
 
 TEST_CASE("a label column is refused at the row that passes its limit; a key column has none") {

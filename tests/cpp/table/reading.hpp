@@ -18,12 +18,12 @@ inline Result<Sample> sample_of(std::string_view text, const DialectChoice& choi
   return sample_csv({.file_name = "test.csv", .head = text, .whole = true}, choice, as_utf8);
 }
 
-/// `kinds` has a letter for each column: l(abel), k(ey), n(umber), v(ector), or - to leave it out.
+/// `kinds` has a letter for each column: l(abel), k(ey), n(umber), v(ector), i(d), or - to leave it out.
 inline ReadOrder order_for(const Sample& sample, std::string_view kinds) {
   ReadOrder order{.dialect = sample.dialect};
   for (const auto& column : sample.columns) order.headers.push_back(column.header);
   for (std::uint32_t index = 0; index < kinds.size(); ++index) {
-    const auto kind = std::string_view("lknv").find(kinds[index]);
+    const auto kind = std::string_view("lknvi").find(kinds[index]);
     if (kind != std::string_view::npos) order.requests.push_back({index, static_cast<ColumnKind>(kind)});
   }
   return order;
@@ -45,23 +45,23 @@ inline Result<ReadResult> read_whole(const ReadOrder& order, std::string_view te
   return feed(reader, text, chunk).and_then([&] { return reader.finish(decode); });
 }
 
-/// Reads slices that end at the first line feed after `slice` bytes, each with its own reader. From a slice
-/// that fails or ends inside a record, the rest is read serially.
+/// Offers the reader slices that end at the first line feed after `slice` bytes, all read by one helper.
+/// Those that fail or that it does not take, it reads itself.
 inline Result<ReadResult> read_sliced(ReadOrder order, std::string_view text, std::size_t slice) {
-  CsvReader whole(order);
-  while (!text.empty()) {
-    const std::size_t size = std::min(text.find('\n', slice), text.size() - 1) + 1;
-    CsvReader part(order);
-    const bool last = size == text.size() && !order.from_start;
-    if (!feed(part, text.substr(0, size)) || !(last || part.between_records())) break;
-    const auto packed = part.pack();
-    std::ranges::copy(packed, whole.room(packed.size()).begin());
-    if (const auto absorbed = whole.absorb(packed.size()); !absorbed)
-      return std::unexpected(absorbed.error());
-    text.remove_prefix(size);
-    order.from_start = false;
+  CsvReader owner(order);
+  order.from_start = false;
+  order.shown_rows = {};
+  CsvReader helper(order);
+  for (std::size_t size = 0; (size = text.find('\n', slice) + 1) > 0; text.remove_prefix(size)) {
+    const bool was_read = feed(helper, text.substr(0, size)).has_value();
+    const auto packed = helper.pack();
+    std::ranges::copy(packed, owner.room(packed.size()).begin());
+    const auto taken = (was_read ? owner.absorb(packed.size()) : false).and_then([&](bool absorbed) {
+      return absorbed ? Result<void>() : feed(owner, text.substr(0, size));
+    });
+    if (!taken) return std::unexpected(taken.error());
   }
-  return feed(whole, text).and_then([&] { return whole.finish(as_utf8); });
+  return feed(owner, text).and_then([&] { return owner.finish(as_utf8); });
 }
 
 inline std::string printed(double value) { return std::isnan(value) ? "_" : number_text(value); }
@@ -69,6 +69,7 @@ inline std::string printed(double value) { return std::isnan(value) ? "_" : numb
 inline std::string printed(const TypedColumn& column, std::uint32_t row) {
   if (const auto* labels = std::get_if<LabelColumn>(&column)) return labels->spellings.at(labels->codes[row]);
   if (const auto* keys = std::get_if<KeyColumn>(&column)) return keys->spellings.at(keys->codes[row]);
+  if (const auto* ids = std::get_if<IdColumn>(&column)) return std::string((*ids->ids)[row]);
   if (const auto* numbers = std::get_if<NumberColumn>(&column)) return printed(numbers->values[row]);
   std::string text;
   for (const auto& part : std::get<VectorColumn>(column).parts) text += concat('<', printed(part[row]), '>');

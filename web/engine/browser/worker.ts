@@ -1,24 +1,16 @@
-import { expose, transfer, wrap } from 'comlink';
-import type { Core, Problem, ReadOrder, Settings } from '#core';
+import { expose, wrap } from 'comlink';
+import type { Core, Problem, Settings } from '#core';
 import { instantiateCore } from '../core.ts';
 import type { OnProgress, Outcome } from '../loaded.ts';
 import { toProblem } from '../problem.ts';
 import { Session } from '../session.ts';
-import type { Input } from '../sources/open-input.ts';
-import { readSlice, type Slice } from '../sources/slices.ts';
+import { createSlicer, type Slicer } from '../sources/slices.ts';
 import { fileBytes } from './file-bytes.ts';
 import { rehearse } from './rehearsal.ts';
 
 let core: Promise<Core>;
 let session: Session;
-
-function fileInput(file: File, helperPorts: MessagePort[]): Input {
-  const helpers = helperPorts.map((port) => wrap<Api>(port));
-  return {
-    ...fileBytes(file),
-    helpers: () => helpers.map((helper) => (order, from, to) => helper.readSlice(file, order, from, to)),
-  };
-}
+let slicer: Slicer | undefined;
 
 /** A worker either owns one result (`load`, `ask`) or reads slices for the others. */
 const api = {
@@ -44,7 +36,8 @@ const api = {
       progressPort.postMessage(share);
     };
     session = new Session(await core, settings);
-    const inputs = files.map((file) => fileInput(file, helperPorts));
+    const helpers = helperPorts.map((port) => wrap<Slicer>(port));
+    const inputs = files.map((file) => ({ ...fileBytes(file), helpers: () => helpers }));
     return session.load(inputs, onProgress);
   },
 
@@ -53,13 +46,9 @@ const api = {
     return session.ask(name, args).catch((error) => ({ failed: toProblem(error) }));
   },
 
-  serve(port: MessagePort): void {
-    expose(api, port);
-  },
-
-  async readSlice(file: File, order: ReadOrder, from: number, to: number): Promise<Slice | null> {
-    const slice = await readSlice(await core, fileBytes(file), order, from, to);
-    return slice && transfer(slice, [slice.packed.buffer]);
+  async serve(port: MessagePort): Promise<void> {
+    slicer ??= createSlicer(await core);
+    expose(slicer, port);
   },
 };
 

@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { ProblemError } from '../problem.ts';
 import type { Bytes } from '../sources/bytes.ts';
 
-/** A regular file as it was when it was opened. Plain, so that it can be sent to a worker. */
+/** A regular file as it was when it was opened. */
 export interface DiskFile {
   name: string;
   path: string;

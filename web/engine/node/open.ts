@@ -9,24 +9,19 @@ import type { Loaded, OnProgress } from '../loaded.ts';
 import { openHere } from '../open-here.ts';
 import { toProblem } from '../problem.ts';
 import type { Input } from '../sources/open-input.ts';
+import type { Helper, Slicer } from '../sources/slices.ts';
 import { type DiskFile, fileBytes, findFile } from './file-bytes.ts';
-import type { ReadFileSlice } from './slicer.ts';
 
 /** A worker takes about as long to start as this many bytes take to read. */
 const bytesForEachWorker = 32 << 20;
 const slicerScript = 'slicer.js';
 
-function startSlicer(module: WebAssembly.Module): {
-  worker: Worker;
-  read: (...slice: Parameters<ReadFileSlice>) => ReturnType<ReadFileSlice>;
-} {
+function startSlicer(module: WebAssembly.Module): { worker: Worker; helper: Helper } {
   const worker = new Worker(new URL(slicerScript, import.meta.url), { workerData: module });
-  const read = wrap<ReadFileSlice>(nodeEndpoint(worker));
-  const lost = once(worker, 'exit').then(
-    () => null,
-    () => null,
-  );
-  return { worker, read: (...slice) => Promise.race([read(...slice), lost]) };
+  const slicer = wrap<Slicer>(nodeEndpoint(worker));
+  const lost = once(worker, 'exit').then(() => Promise.reject(new Error('A worker has stopped.')));
+  lost.catch(() => {});
+  return { worker, helper: { open: slicer.open, read: (job) => Promise.race([slicer.read(job), lost]) } };
 }
 
 /** Loads files by path ("-" for standard input), or other inputs, with more threads for large files. */
@@ -40,7 +35,7 @@ export async function openFiles(
   const withHelpers = (file: DiskFile): Input => {
     const wanted = Math.min(8, availableParallelism(), 1 + Math.floor(file.size / bytesForEachWorker)) - 1;
     while (slicers.length < wanted) slicers.push(startSlicer(module));
-    return { ...fileBytes(file), helpers: () => slicers.map(({ read }) => read.bind(null, file)) };
+    return { ...fileBytes(file), helpers: () => slicers.map(({ helper }) => helper) };
   };
   try {
     const found: Input[] = [];

@@ -4,13 +4,13 @@ import { arrayColumns, columnSource } from './columns.ts';
 import { delimitedSource } from './delimited.ts';
 import { jsonColumns, looksLikeJson } from './json.ts';
 import { parquetColumns } from './parquet.ts';
-import type { SliceReader } from './slices.ts';
+import type { Helper } from './slices.ts';
 import type { Source } from './source.ts';
 import { openText, readHead } from './text-stream.ts';
 import { sheetSources } from './workbook.ts';
 
 export type Input = { name: string } & (
-  | (Bytes & { helpers?: () => SliceReader[] })
+  | (Bytes & { helpers?: () => Helper[] })
   | { arrays: Record<string, ArrayLike<unknown>> }
 );
 

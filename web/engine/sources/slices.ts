@@ -1,24 +1,37 @@
+import { transfer } from 'comlink';
 import type { Core, CsvReader, Dialect, ReadOrder } from '#core';
-import { withHandle } from '../core.ts';
-import type { OnProgress } from '../loaded.ts';
 import { unwrap } from '../problem.ts';
-import { type Bytes, readRange } from './bytes.ts';
 
-/** The records between two line ends of a file, as another worker read them. */
+/** Some bytes of a file on their way to a helper and back. Both buffers are used again and again. */
 export interface Slice {
+  /** Which read it is part of: what `open` gave. */
+  ticket: number;
+  bytes: Uint8Array<ArrayBuffer>;
+  /** The rows between `start` and `end` in `bytes`. The two are equal if the helper read none. */
+  packed: Uint8Array<ArrayBuffer>;
   start: number;
   end: number;
-  packed: Uint8Array;
 }
 
-/** `readSlice` of one file, on another worker. */
-export type SliceReader = (order: ReadOrder, from: number, to: number) => Promise<Slice | null>;
+/** Reads slices for another worker. It serves the latest order only, so an abandoned one leaves nothing behind. */
+export interface Slicer {
+  open(order: ReadOrder): number;
+  read(slice: Slice): Slice;
+}
+
+/** A `Slicer` on another worker. */
+export interface Helper {
+  open(order: ReadOrder): Promise<number>;
+  read(slice: Slice): Promise<Slice>;
+}
 
 const lineFeed = 10;
-const lineSearch = 64 * 1024;
-const sliceBytes = { least: 1 << 20, most: 32 << 20 };
+const quoteSearch = 64 * 1024;
 /** Small enough to stay in the processor's cache between the copy and the scan. */
 const feedBytes = 256 * 1024;
+
+export const transferred = (slice: Slice): Slice =>
+  transfer(slice, [slice.bytes.buffer, slice.packed.buffer]);
 
 export function feed(core: Core, reader: CsvReader, chunk: Uint8Array): void {
   for (let at = 0; at < chunk.length; at += feedBytes) {
@@ -33,7 +46,7 @@ function likelyRecordStart(bytes: Uint8Array, { delimiter, quote }: Dialect): nu
   const lineAfter = (at: number) => bytes.indexOf(lineFeed, at) + 1;
   const quoteByte = quote?.charCodeAt(0) ?? -1;
   for (let start = lineAfter(0); start > 0; ) {
-    const next = bytes.indexOf(quoteByte, start);
+    const next = bytes.subarray(0, start + quoteSearch).indexOf(quoteByte, start);
     const startsCell = bytes[next - 1] === lineFeed || bytes[next - 1] === delimiter.charCodeAt(0);
     if (next < 0 || (startsCell && bytes[next + 1] !== quoteByte)) return start;
     start = lineAfter(next);
@@ -41,88 +54,34 @@ function likelyRecordStart(bytes: Uint8Array, { delimiter, quote }: Dialect): nu
   return lineAfter(0);
 }
 
-/**
- * Reads from a line start just after `from` to one just after `to`, on the guess that neither is inside quotes.
- * Null if the second is, or if there is none nearby.
- */
-export async function readSlice(
-  core: Core,
-  file: Bytes,
-  order: ReadOrder,
-  from: number,
-  to: number,
-): Promise<Slice | null> {
-  const cutAfter = async (offset: number) => {
-    if (offset === file.size) return offset;
-    const found = likelyRecordStart(await readRange(file, offset, offset + lineSearch), order.dialect);
-    return found && offset + found;
-  };
-  const [start, end] = await Promise.all([cutAfter(from), cutAfter(to)]);
-  if (!start || !end) return null;
-  const sliceOrder = { ...order, from_start: false, expected_bytes: end - start };
-  return withHandle(core.createCsvReader(sliceOrder), async (reader) => {
-    for await (const chunk of file.chunks(start, end)) feed(core, reader, chunk);
-    const isWhole = end === file.size || core.betweenRecords(reader);
-    return isWhole ? { start, end, packed: core.pack(reader).slice() } : null;
-  });
+function copyInto({ buffer }: Uint8Array<ArrayBuffer>, bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const room = bytes.length <= buffer.byteLength ? buffer : new ArrayBuffer(2 * bytes.length);
+  const copy = new Uint8Array(room, 0, bytes.length);
+  copy.set(bytes);
+  return copy;
 }
 
-/**
- * Reads a file from the front while the helpers take slices from the back. A slice counts only if the bytes
- * before it end with a whole record; any other is read again here, so the result, and the line of any error,
- * is that of one reader alone.
- */
-export async function readShared(
-  core: Core,
-  reader: CsvReader,
-  file: Bytes,
-  order: ReadOrder,
-  helpers: SliceReader[],
-  onProgress: OnProgress,
-): Promise<void> {
-  const slices: Promise<Slice | null>[] = [];
-  let front = 0;
-  let back = file.size;
-  let helped = 0;
-
-  // Slices shrink, so that all finish together.
-  const help = async (helper: SliceReader) => {
-    while (back - front > 2 * sliceBytes.least) {
-      const share = Math.round((back - front) / (4 * helpers.length + 2));
-      const size = Math.min(sliceBytes.most, Math.max(sliceBytes.least, share));
-      back -= size;
-      const slice = helper(order, back, back + size).catch(() => null);
-      slices.push(slice);
-      await slice;
-      helped += size;
-    }
+export function createSlicer(core: Core): Slicer {
+  let job: { ticket: number; dialect: Dialect; reader: CsvReader } | undefined;
+  return {
+    open(order) {
+      job?.reader.delete();
+      const reader = core.createCsvReader({ ...order, from_start: false, shown_rows: [] });
+      job = { ticket: (job?.ticket ?? 0) + 1, dialect: order.dialect, reader };
+      return job.ticket;
+    },
+    read(slice) {
+      if (slice.ticket !== job?.ticket) return transferred(slice);
+      const start = likelyRecordStart(slice.bytes, job.dialect);
+      const end = slice.bytes.lastIndexOf(lineFeed) + 1;
+      try {
+        feed(core, job.reader, slice.bytes.subarray(start, end));
+        return transferred({ ...slice, start, end, packed: copyInto(slice.packed, core.pack(job.reader)) });
+      } catch {
+        // The guess may have been wrong. If not, the owner meets the problem itself, and knows its line.
+        core.pack(job.reader);
+        return transferred(slice);
+      }
+    },
   };
-  const readOn = async (limit: () => number) => {
-    if (front >= limit()) return;
-    for await (const chunk of file.chunks(front, limit())) {
-      const piece = chunk.subarray(0, limit() - front);
-      front += piece.length;
-      feed(core, reader, piece);
-      onProgress(Math.min(1, (front + helped) / file.size));
-      if (front === limit()) break;
-    }
-  };
-
-  // Two requests for each helper hide the wait for bytes.
-  for (const helper of [...helpers, ...helpers]) void help(helper);
-  try {
-    await readOn(() => back);
-  } finally {
-    back = 0;
-  }
-  for (let next = slices.pop(); next; next = slices.pop()) {
-    const slice = await next;
-    if (!slice || slice.start < front) continue;
-    await readOn(() => slice.start);
-    if (!core.betweenRecords(reader)) continue;
-    core.room(reader, slice.packed.length).set(slice.packed);
-    unwrap(core.absorb(reader, slice.packed.length));
-    front = slice.end;
-  }
-  await readOn(() => file.size);
 }
