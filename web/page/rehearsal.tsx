@@ -1,4 +1,6 @@
-import { render } from 'preact';
+import { type ComponentChild, render } from 'preact';
+import { Chart } from '../charts/chart.tsx';
+import { rocChart } from '../charts/overview/roc.ts';
 import { examine } from '../engine/local.ts';
 import { type Answers, forwarding } from '../engine/questions.ts';
 import { samples } from '../samples/samples.ts';
@@ -7,15 +9,14 @@ import { ResultScreen } from './result-screen.tsx';
 import { pageState, type Result, result } from './state.ts';
 
 const binary = examine('simulate', { separation: 1.5, spread: 1, prevalence: 0.4, stretch: 1, size: 5000 });
-const manyClasses = examine('evaluateCsv', samples.digits.text);
-const manyModels = examine('evaluateCsv', samples.sevenClassifiers.text);
-/** A browser optimises only the code that has run often. */
-const scenes = [binary, manyClasses, manyModels, binary, binary, binary, binary, binary];
 
-const pause = () => new Promise((resume) => setTimeout(resume, 30));
+function chart(): ComponentChild {
+  const curves = binary.curves(view);
+  return <Chart describe={(theme) => rocChart({ curves }, theme)} />;
+}
 
-function resultOf(ask: Answers): Result {
-  return {
+const report = (ask: Answers) => (): ComponentChild => {
+  const made: Result = {
     id: 0,
     state: 'ready',
     inputs: [],
@@ -28,28 +29,41 @@ function resultOf(ask: Answers): Result {
     curves: ask.curves(view),
     histogram: ask.histogram(view, histogramBins),
   };
-}
+  return <ResultScreen result={made} />;
+};
 
-/** Lays a result out and takes it away again before anything is painted. */
-function renderUnseen(made: Result): void {
-  const stage = document.createElement('div');
-  document.querySelector('main')?.append(stage);
-  render(<ResultScreen result={made} />, stage);
-  render(null, stage);
-  stage.remove();
+/** They gain more than they take from a load that is under way. The lone chart keeps each task short. */
+const firstScenes = [chart, report(binary)];
+/** A browser optimises only the code that has run often. */
+const laterScenes = [
+  report(examine('evaluateCsv', samples.sevenClassifiers.text)),
+  report(examine('evaluateCsv', samples.digits.text)),
+  ...Array.from({ length: 8 }, () => report(binary)),
+];
+
+const pause = () => new Promise((resume) => setTimeout(resume, 10));
+
+/** Lays each scene out and takes it away again before anything is painted. */
+async function renderUnseen(scenes: (() => ComponentChild)[], isWanted: () => boolean): Promise<void> {
+  for (const scene of scenes) {
+    await pause();
+    if (!isWanted()) return;
+    const content = scene();
+    await pause();
+    if (!isWanted()) return;
+    const stage = document.createElement('div');
+    document.querySelector('main')?.append(stage);
+    render(content, stage);
+    render(null, stage);
+    stage.remove();
+  }
 }
 
 /**
- * The first report costs twice as much as later ones, since its code must be compiled and its fonts loaded.
- * This pays for that in short tasks, while the user looks for a file.
+ * The first report costs several times as much as later ones, since its code must be compiled and its fonts
+ * loaded. This pays for that in short tasks, while the user looks for a file.
  */
 export async function rehearse(): Promise<void> {
-  for (const [turn, scene] of scenes.entries()) {
-    await pause();
-    const made = resultOf(scene);
-    await pause();
-    // The first scene gains more than it takes from a load that is under way. The others do not.
-    if (result.value || (turn > 0 && pageState.value !== 'empty')) return;
-    renderUnseen(made);
-  }
+  await renderUnseen(firstScenes, () => !result.value);
+  await renderUnseen(laterScenes, () => pageState.value === 'empty');
 }
