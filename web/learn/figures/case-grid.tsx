@@ -3,7 +3,7 @@ import type { Outcomes } from '#core';
 import { formatCount, shortened } from '../../ui/format.ts';
 import { type Outcome, outcomeNames } from '../../views/overview/matrix/matrix.ts';
 import type { Cast } from './cast.ts';
-import { Token, type TokenProps } from './token.tsx';
+import { Token, type TokenProps, Tokens } from './token.tsx';
 
 interface CaseGridProps {
   outcomes: Outcomes;
@@ -120,7 +120,7 @@ export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compa
   const described = cells.map((cell) => `${outcomeNames[cell]}s ${formatCount(counts[cell])}`).join(', ');
   return (
     <svg
-      class={isSame ? 'drawing case-grid gliding' : 'drawing case-grid'}
+      class={isSame && isExact ? 'drawing case-grid gliding' : 'drawing case-grid'}
       viewBox={`0 0 ${width + 1} ${height}`}
       role="img"
       aria-label={described}
@@ -153,9 +153,7 @@ export function CaseGrid({ outcomes, cast, lit, room = 0, sorted, unnamed, compa
           </text>
         </g>
       ))}
-      {tokens.map((token) => (
-        <Token {...token} key={token.key} />
-      ))}
+      {isExact ? tokens.map((token) => <Token {...token} key={token.key} />) : <Tokens tokens={tokens} />}
       {!isExact && (
         <text class="drawing-note" x={margin} y={bottom + 17}>
           The dots are drawn to scale, not one for each case.

@@ -60,14 +60,13 @@ export function ScoreDots(props: ScoreDotsProps) {
       // A pile too tall for the lane is pressed together like a stack of coins.
       const rise = level * Math.min(size, (laneHeight - 22 - size) / height);
       const colour = threshold === undefined ? classColour : outcomeOf(one);
-      return { x: xOf(one.score) - size / 2, y: ground - size - 1 - rise, colour };
+      const [x, y] = [xOf(one.score) - size / 2, ground - size - 1 - rise];
+      return { shape: side.shape, x, y, size, colour, dim: Boolean(pair) };
     });
     return (
       <g>
         <line class="drawing-rule" x1={0} x2={width} y1={ground} y2={ground} />
-        {[...Map.groupBy(dots, ({ colour }) => colour)].map(([colour, places]) => (
-          <Tokens key={colour} shape={side.shape} {...{ places, size, colour }} dim={Boolean(pair)} />
-        ))}
+        <Tokens tokens={dots} />
         <text class="drawing-lane" x={2} y={ground - laneHeight + 18}>
           Actual <tspan>{shortened(side.name, 16)}</tspan>
         </text>

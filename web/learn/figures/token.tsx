@@ -25,21 +25,21 @@ export function Token({ shape, x, y, size, colour, dim }: TokenProps) {
   );
 }
 
-type Place = Pick<TokenProps, 'x' | 'y'>;
-
-/** Many like tokens that never glide. They are the markers of one line, which is quicker than an element each. */
-export function Tokens({ places, ...look }: Omit<TokenProps, keyof Place> & { places: readonly Place[] }) {
-  const id = useId();
-  return (
-    <>
-      <marker id={id} markerUnits="userSpaceOnUse" overflow="visible">
-        <Token x={0} y={0} {...look} />
+/** Many tokens that never glide. Like ones are the markers of one line, which is quicker than an element each. */
+export function Tokens({ tokens }: { tokens: readonly TokenProps[] }) {
+  const prefix = useId();
+  const kinds = Map.groupBy(tokens, ({ shape, colour, size, dim }) => [shape, colour, size, dim].join());
+  return [...kinds.values()].map((like, kind) => (
+    <g key={kind}>
+      <marker id={`${prefix}-${kind}`} markerUnits="userSpaceOnUse" overflow="visible">
+        {like[0] && <Token {...like[0]} x={0} y={0} />}
       </marker>
       <polyline
-        points={places.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ')}
+        // With two ends of its own, so that one token still makes a line.
+        points={`0,0 ${like.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ')} 0,0`}
         fill="none"
-        style={`marker:url(#${id})`}
+        marker-mid={`url(#${prefix}-${kind})`}
       />
-    </>
-  );
+    </g>
+  ));
 }
