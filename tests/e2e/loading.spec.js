@@ -81,6 +81,15 @@ test('two files that are dropped one after the other can be evaluated together',
   await expectOutcomes(page, 2, 1, 1, 1);
 });
 
+test('a file that could not be read is not offered as a companion', async ({ page }) => {
+  await openPage(page);
+  await drop(page, csv('broken.csv', 'y_true,y_pred', '1,1', '0,"0', '1,0'));
+  await expectState(page, 'error');
+  await drop(page, csv('grades.csv', 'truth,score', '1,0.1', '2,0.6', '1,0.7', '2,0.9'));
+  await expectState(page, 'needs-choice');
+  await expect(button(page, 'Evaluate together with broken.csv')).toHaveCount(0);
+});
+
 test('an error gives its line and cause, and keeps the previous result within reach', async ({ page }) => {
   await evaluate(page, biopsies);
   await drop(page, csv('broken.csv', 'y_true,y_pred', '1,1', '0,"0', '1,0'));

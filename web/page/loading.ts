@@ -57,7 +57,10 @@ function showSaved(next: Saved): void {
 }
 
 function showSetback(source: Source, outcome: Exclude<Loaded, Ready>): void {
-  const before = shownSource.value?.inputs ?? [];
+  const last = setback.value;
+  // Other files can make up for missing columns, but not for a file that can't be read.
+  const wasBroken = last?.state === 'error' && last.problem.cause !== 'unsuitable';
+  const before = wasBroken ? [] : (shownSource.value?.inputs ?? []);
   batch(() => {
     setback.value = {
       ...source,
