@@ -28,9 +28,13 @@ target_compile_options(hitmiss_core PUBLIC -Wall -Wextra -Werror -Wno-missing-fi
 
 if(EMSCRIPTEN)
   # The page's weight counts too, so only the code that reads and ranks every row is compiled for speed.
-  file(GLOB_RECURSE lighter cpp/evaluation/*.cpp cpp/roles/assembly/*.cpp cpp/inference/*.cpp)
-  file(GLOB lightest cpp/csv/guess/*.cpp cpp/roles/*.cpp cpp/roles/guessing/*.cpp cpp/roles/names/*.cpp
-       cpp/base/*.cpp cpp/metrics/definitions/*.cpp cpp/table/sample.cpp cpp/inference/distributions.cpp)
+  file(GLOB_RECURSE lighter cpp/evaluation/*.cpp cpp/inference/*.cpp)
+  file(GLOB_RECURSE lightest cpp/csv/guess/*.cpp cpp/roles/*.cpp cpp/base/*.cpp cpp/metrics/definitions/*.cpp
+       cpp/table/sample.cpp cpp/inference/distributions.cpp)
+  foreach(name codes draft join missing scale)
+    list(APPEND lighter ${PROJECT_SOURCE_DIR}/cpp/roles/assembly/${name}.cpp)
+    list(REMOVE_ITEM lightest ${PROJECT_SOURCE_DIR}/cpp/roles/assembly/${name}.cpp)
+  endforeach()
   set_source_files_properties(${lighter} PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(${lightest} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(cpp/bindings)

@@ -76,10 +76,12 @@ std::string_view unwrapped(std::string_view cell) {
 }
 
 std::string with_ascii_signs(std::string_view cell) {
-  std::string text;
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  std::string text(cell.begin(), std::ranges::find_if_not(cell, is_ascii));
+  cell.remove_prefix(text.size());
   while (!cell.empty()) {
     std::pair<std::string_view, std::string_view> sign{cell.substr(0, 1), cell.substr(0, 1)};
-    if (static_cast<unsigned char>(cell.front()) >= 0x80) {
+    if (!is_ascii(cell.front())) {
       const auto found =
           std::ranges::find_if(typographic_signs, [&](auto known) { return cell.starts_with(known.first); });
       if (found != typographic_signs.end()) sign = *found;
@@ -146,7 +148,10 @@ std::optional<double> number_or_nan(std::string_view cell, char decimal) {
 
 }  // namespace
 
-bool spells_missing(std::string_view cell) { return is_listed(cell, missing_spellings); }
+bool spells_missing(std::string_view cell) {
+  const bool number = !cell.empty() && is_digit(cell.back());
+  return !number && is_listed(cell, missing_spellings);
+}
 
 std::optional<double> read_number_with(std::string_view cell, char decimal) {
   const auto value = number_or_nan(cell, decimal);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "roles/preview_files.hpp"
-
 namespace hitmiss {
 
 Result<void> Loader::add_file(const Excerpt& excerpt, const DialectChoice& dialect, const Decoder& decode) {

@@ -7,7 +7,15 @@
 namespace hitmiss {
 
 std::unexpected<Stop> refuse(Problem problem) { return std::unexpected<Stop>(std::move(problem)); }
+
+std::unexpected<Stop> refuse(Cause cause, std::string_view message, std::string_view remedy) {
+  Problem problem{cause, std::string(message)};
+  if (!remedy.empty()) problem.remedy = remedy;
+  return refuse(std::move(problem));
+}
+
 std::unexpected<Stop> ask_user(Question question) { return std::unexpected<Stop>(std::move(question)); }
+std::unexpected<Stop> pass_on(const Stop& stop) { return std::unexpected(stop); }
 
 std::string option_text(std::string_view name, std::string_view value) {
   if (!value.empty() && value.find_first_of(" \t\r\n'\"\\`$&|;<>()[]{}*?!#~^") == std::string_view::npos) {
@@ -18,19 +26,22 @@ std::string option_text(std::string_view name, std::string_view value) {
   return text + '\'';
 }
 
-Choice choose(Settings settings, std::optional<std::string> Settings::* field, std::string_view option,
-              std::string value, std::string label) {
-  std::string text = option_text(option, value);
-  settings.*field = std::move(value);
-  return {std::move(label), std::move(text), std::move(settings)};
+Choice choose(const Settings& settings, std::optional<std::string> Settings::* field, std::string_view option,
+              std::string_view value, std::string_view label) {
+  Choice choice{std::string(label), option_text(option, value), settings};
+  choice.settings.*field = value;
+  return choice;
 }
 
-Choice choose(Settings settings, std::optional<std::vector<std::string>> Settings::* field,
-              std::string_view option, std::vector<std::string> values, std::string label) {
-  std::string text = values.empty() ? option_text(option, "") : "";
-  for (const auto& value : values) text += concat(text.empty() ? "" : " ", option_text(option, value));
-  settings.*field = std::move(values);
-  return {std::move(label), std::move(text), std::move(settings)};
+Choice choose(const Settings& settings, std::optional<std::vector<std::string>> Settings::* field,
+              std::string_view option, const std::vector<std::string>& values, std::string_view label) {
+  Choice choice{std::string(label), values.empty() ? option_text(option, "") : "", settings};
+  auto& chosen = (choice.settings.*field).emplace();
+  for (const auto& value : values) {
+    choice.option += concat(chosen.empty() ? "" : " ", option_text(option, value));
+    chosen.push_back(value);
+  }
+  return choice;
 }
 
 std::string quoted_list(std::span<const std::string> texts) {

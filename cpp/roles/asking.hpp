@@ -18,7 +18,10 @@ template <class T = void>
 using Attempt = std::expected<T, Stop>;
 
 std::unexpected<Stop> refuse(Problem problem);
+std::unexpected<Stop> refuse(Cause cause, std::string_view message, std::string_view remedy = {});
 std::unexpected<Stop> ask_user(Question question);
+/// Hands on what stopped an attempt of another type.
+std::unexpected<Stop> pass_on(const Stop& stop);
 
 /// A question offers at most this many choices.
 constexpr std::size_t most_choices = 8;
@@ -27,10 +30,10 @@ constexpr std::size_t most_choices = 8;
 std::string option_text(std::string_view name, std::string_view value);
 
 /// The settings with one option set. An empty value or list means "none".
-Choice choose(Settings settings, std::optional<std::string> Settings::* field, std::string_view option,
-              std::string value, std::string label);
-Choice choose(Settings settings, std::optional<std::vector<std::string>> Settings::* field,
-              std::string_view option, std::vector<std::string> values, std::string label);
+Choice choose(const Settings& settings, std::optional<std::string> Settings::* field, std::string_view option,
+              std::string_view value, std::string_view label);
+Choice choose(const Settings& settings, std::optional<std::vector<std::string>> Settings::* field,
+              std::string_view option, const std::vector<std::string>& values, std::string_view label);
 
 /// `"a", "b" and "c"`, or the first few and how many more.
 std::string quoted_list(std::span<const std::string> texts);

@@ -30,18 +30,27 @@ void note_passed_over(const ReadFile& file, bool name_file, Dataset& data) {
 
 /// Sorts a sheet's columns into models. Per-class columns are known by the classes in all its rows.
 Attempt<std::vector<Draft>> sort_into_models(Sheet& sheet, Dataset& data) {
-  if (auto arranged = arrange_labels(sheet); !arranged) return std::unexpected(arranged.error());
+  if (auto arranged = arrange_labels(sheet); !arranged) return pass_on(arranged.error());
+  if (auto relabelled = sheet.labels.empty() ? relabel_predictions(sheet, data.settings) : Attempt<>{};
+      !relabelled)
+    return pass_on(relabelled.error());
   if (sheet.labels.empty() && !sheet.scores.empty()) {
     std::vector<Draft> labelled{{.truth = sheet.truth}};
     for (const auto& verdicts : sheet.predicted)
       labelled.push_back({.truth = sheet.truth, .predicted = verdicts.parts});
-    const auto arranged = Classes::of_drafts(labelled, {.missing = data.settings.missing}, data.settings)
-                              .and_then([&](const Classes& classes) {
-                                return arrange_scores(sheet, classes.names(), data.settings);
-                              });
-    if (!arranged) return std::unexpected(arranged.error());
+    const auto classes = Classes::of_drafts(labelled, {.missing = data.settings.missing}, data.settings);
+    if (!classes) return pass_on(classes.error());
+    const auto arranged = arrange_scores(sheet, classes->names(), data.settings);
+    if (!arranged) return pass_on(arranged.error());
   }
   return draft_models(sheet, data);
+}
+
+Attempt<> settle_single_label(std::vector<Draft>& drafts, const LabelRules& rules, Dataset& data) {
+  auto classes = Classes::of_drafts(drafts, rules, data.settings);
+  if (!classes) return pass_on(classes.error());
+  if (auto note = classes->merge_note(data.settings)) data.notes.push_back(*std::move(note));
+  return settle_models(std::move(drafts), *classes, data);
 }
 
 Attempt<> fill(std::span<const ReadFile> files, const Picks& picks, Dataset& data) {
@@ -52,31 +61,24 @@ Attempt<> fill(std::span<const ReadFile> files, const Picks& picks, Dataset& dat
     note_passed_over(file, files.size() > 1, data);
   }
   auto sheets = make_sheets(files, picks, data);
-  if (!sheets) return std::unexpected(sheets.error());
+  if (!sheets) return pass_on(sheets.error());
 
   std::vector<Draft> drafts;
   for (auto& sheet : *sheets) {
     const auto own = sort_into_models(sheet, data);
-    if (!own) return std::unexpected(own.error());
+    if (!own) return pass_on(own.error());
     if (sheet.labels != sheets->front().labels) {
-      return refuse({.cause = Cause::unsuitable,
-                     .message = "The files don't have the same labels.",
-                     .remedy = "Open them one at a time."});
+      return refuse(Cause::unsuitable, "The files don't have the same labels.", "Open them one at a time.");
     }
     drafts.append_range(*own);
   }
   name_apart(drafts, data);
   const auto rules = leave_out_missing(drafts, data);
-  if (!rules) return std::unexpected(rules.error());
+  if (!rules) return pass_on(rules.error());
 
   data.classes = sheets->front().labels;
-  const auto settled = !data.classes.empty()
-                           ? settle_label_models(drafts, data)
-                           : Classes::of_drafts(drafts, *rules, data.settings).and_then([&](Classes classes) {
-                               if (auto note = classes.merge_note(data.settings))
-                                 data.notes.push_back(*std::move(note));
-                               return settle_models(drafts, classes, data);
-                             });
+  auto settled =
+      data.classes.empty() ? settle_single_label(drafts, *rules, data) : settle_label_models(drafts, data);
   if (settled && (!picks.model_columns.empty() || sheets->back().first_row > 0)) check_pairing(data);
   return settled;
 }

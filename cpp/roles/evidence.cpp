@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/order.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -25,14 +27,13 @@ class RunningSums {
   /// The end of the run that starts at `first` and comes closest to 1; `first` if none does.
   [[nodiscard]] std::size_t run_end(std::size_t first) const {
     if (rows_.empty()) return first;
-    std::vector<std::size_t> reaches;
+    std::vector<double> reaches;
     reaches.reserve(rows_.size());
     for (const auto& sums : rows_) {
-      reaches.push_back(static_cast<std::size_t>(
+      reaches.push_back(static_cast<double>(
           std::ranges::lower_bound(sums, sums[first] + 1 - widest_tolerance) - sums.begin()));
     }
-    std::ranges::sort(reaches);
-    std::size_t end = reaches[(reaches.size() * 9 - 1) / 10];
+    auto end = static_cast<std::size_t>(reaches[rising_order(reaches)[(reaches.size() * 9 - 1) / 10]]);
     const std::size_t stop = rows_.front().size();
     if (end == stop || !fits(first, end, widest_tolerance)) return first;
     // Classes that are hardly ever likely still belong to the run.
@@ -56,9 +57,9 @@ class RunningSums {
   std::vector<std::vector<double>> rows_;
 };
 
-std::vector<std::array<double, 2>> finite_pairs(Values first, Values second) {
+std::vector<std::array<double, 2>> finite_pairs(Values first, Values second, std::size_t most) {
   std::vector<std::array<double, 2>> pairs;
-  for (const auto row : spread_rows(first.size())) {
+  for (const auto row : spread_rows(first.size(), most)) {
     if (std::isfinite(first[row]) && std::isfinite(second[row])) pairs.push_back({first[row], second[row]});
   }
   return pairs;
@@ -111,7 +112,7 @@ std::vector<ColumnRun> runs_summing_to_one(std::span<const Values> columns) {
 }
 
 double correlation(Values first, Values second) {
-  const auto pairs = finite_pairs(first, second);
+  const auto pairs = finite_pairs(first, second, 2048);
   std::array<double, 2> mean{};
   for (const auto& [x, y] : pairs) {
     mean[0] += x / static_cast<double>(pairs.size());
@@ -129,7 +130,7 @@ double correlation(Values first, Values second) {
 }
 
 bool rise_together(Values first, Values second) {
-  const auto pairs = finite_pairs(first, second);
+  const auto pairs = finite_pairs(first, second, 256);
   return std::ranges::all_of(pairs, [&](const auto& low) {
     return std::ranges::none_of(pairs,
                                 [&](const auto& high) { return high[0] > low[0] && high[1] < low[1]; });

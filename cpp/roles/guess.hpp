@@ -27,6 +27,9 @@ struct Guess {
 /// Decides from names, values and structure which column is what, within what `settings` fixes.
 Result<Guess> guess_roles(std::span<const Sample> samples, const Settings& settings);
 
+/// The files' columns without roles, to choose from where guess_roles refuses.
+std::vector<FilePreview> preview_files(std::span<const Sample> samples, const Settings& settings);
+
 /// Settles classes and models from the whole columns: one table for each file, read as `guess` requested.
 Result<std::variant<Dataset, Question>> assemble(std::span<const Sample> samples, const Guess& guess,
                                                  std::vector<Table> tables, const Settings& settings);

@@ -1,9 +1,5 @@
 #include "roles/plan.hpp"
 
-#include <unordered_set>
-
-#include "roles/rank.hpp"
-
 namespace hitmiss {
 
 std::vector<std::pair<const Profile*, Role>> Picks::roles() const {
@@ -20,19 +16,16 @@ std::vector<std::pair<const Profile*, Role>> Picks::roles() const {
   return all;
 }
 
+Profiles Picks::outputs() const {
+  Profiles both = predicted;
+  both.append_range(scores);
+  return both;
+}
+
 Profiles Picks::free_among(const Profiles& columns) const {
-  std::unordered_set<const Profile*> taken;
-  for (const auto& [column, role] : roles()) taken.insert(column);
-  return those(columns, [&](const Profile& column) { return !taken.contains(&column); });
-}
-
-Profiles in_file(const Profiles& columns, std::uint32_t file) {
-  return those(columns, [&](const Profile& column) { return column.place.file == file; });
-}
-
-void sort_by_place(Profiles& columns) {
-  rank_by(columns, [](const Profile* column) { return earliness(*column); });
-  columns.erase(std::ranges::unique(columns).begin(), columns.end());
+  Profiles taken;
+  for (const auto& [column, role] : roles()) taken.push_back(column);
+  return without(columns, taken);
 }
 
 }  // namespace hitmiss

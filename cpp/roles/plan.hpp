@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "roles/profile.hpp"
@@ -22,6 +21,8 @@ struct Picks {
 
   /// Every picked column with its role.
   [[nodiscard]] std::vector<std::pair<const Profile*, Role>> roles() const;
+  /// The predicted labels, then the scores.
+  [[nodiscard]] Profiles outputs() const;
   /// Those of `columns` that have no role yet.
   [[nodiscard]] Profiles free_among(const Profiles& columns) const;
 };
@@ -32,8 +33,5 @@ struct Plan {
   Picks picks;  // points into `files`
   std::vector<Note> notes;
 };
-
-Profiles in_file(const Profiles& columns, std::uint32_t file);
-void sort_by_place(Profiles& columns);
 
 }  // namespace hitmiss

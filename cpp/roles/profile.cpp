@@ -3,53 +3,67 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <unordered_map>
-#include <unordered_set>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
 #include "csv/cell.hpp"
-#include "roles/evidence.hpp"
-#include "roles/guessing/references.hpp"
+#include "roles/names/references.hpp"
+#include "roles/names/scored_labels.hpp"
 #include "roles/names/spelling.hpp"
+#include "table/dictionary.hpp"
 
 namespace hitmiss {
 namespace {
-
-using Cells = std::span<const std::string>;
 
 constexpr std::size_t most_rows = 60'000;  // so that codes fit
 constexpr std::size_t cells_tried_as_lists = 200;
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
+/// A column's cells, with each different text once, so that it is read once.
+struct Spellings {
+  std::vector<std::string_view> texts;
+  std::vector<std::uint32_t> of_row;
+
+  explicit Spellings(std::span<const std::string_view> cells) : of_row(cells.size()) {
+    Dictionary().encode(cells, of_row.data());
+    texts.reserve(cells.size());
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+      if (of_row[row] == texts.size()) texts.push_back(cells[row]);
+    }
+  }
+};
+
 bool has_fraction(double value) { return value != std::floor(value) || std::isinf(value); }
 
-void read_numbers(Profile& column, Cells cells, const Dialect& dialect) {
+void read_numbers(Profile& column, const Spellings& cells, const Dialect& dialect) {
+  std::vector<std::optional<double>> readings(cells.texts.size());
+  for (std::size_t at = 0; at < readings.size(); ++at) readings[at] = read_number(cells.texts[at], dialect);
   std::size_t found = 0;
   column.least = std::numeric_limits<double>::infinity();
   column.most = -column.least;
-  for (const auto& cell : cells) {
-    const auto number = read_number(cell, dialect);
-    column.numbers.push_back(number.value_or(no_number));
-    if (number && std::isnan(*number)) continue;
+  column.numbers.resize(column.rows);
+  for (std::size_t row = 0; row < column.rows; ++row) {
+    const auto& reading = readings[cells.of_row[row]];
+    const double number = column.numbers[row] = reading ? *reading : no_number;
+    if (!reading) ++column.filled;
+    if (std::isnan(number)) continue;
     ++column.filled;
-    if (!number) continue;
     ++found;
-    column.least = std::min(column.least, *number);
-    column.most = std::max(column.most, *number);
-    column.fractional |= has_fraction(*number);
+    if (number < column.least) column.least = number;
+    if (number > column.most) column.most = number;
+    column.fractional = column.fractional || has_fraction(number);
   }
   column.numeric = found == column.filled;
   if (found * 2 <= column.filled) {
-    column.numbers = {};
+    column.numbers.clear();
     column.fractional = false;
   }
 }
 
 /// Whole numbers in brackets are lists of labels, unless the header says otherwise.
-bool holds_score_vectors(const Profile& column, Cells cells) {
-  if (!column.numbers.empty() || column.filled == 0) return false;
+bool holds_score_vectors(const Profile& column, const Spellings& cells) {
   bool scores = column.has(cue::any_score);
-  for (const auto& cell : cells) {
+  for (const auto cell : cells.texts) {
     if (spells_missing(cell)) continue;
     const auto parts = read_vector(cell);
     if (!parts) return false;
@@ -58,42 +72,83 @@ bool holds_score_vectors(const Profile& column, Cells cells) {
   return scores;
 }
 
-void read_classes(Profile& column, Cells cells, const Settings& settings) {
-  std::unordered_map<std::string_view, std::uint16_t> code_of_cell;
-  for (const auto& cell : cells) {
-    if (!spells_missing(cell)) code_of_cell.emplace(cell, Profile::no_code);
+/// If most cells hold labels with their scores, leaves only the best label of each in `cells`.
+void read_scored(Profile& column, Spellings& cells) {
+  std::vector<std::string_view> best(column.rows);
+  std::vector<std::string> classes;
+  TextIndex known;
+  std::size_t found = 0;
+  std::size_t pairs = 0;
+  for (std::size_t row = 0; row < column.rows; ++row) {
+    const auto answer = read_scored_labels(cells.texts[cells.of_row[row]]);
+    if (!answer.paired()) continue;
+    best[row] = answer.labels[answer.best()];
+    ++found;
+    pairs += answer.labels.size();
+    for (const auto label : answer.labels) {
+      if (known.insert(label)) classes.emplace_back(label);
+    }
   }
-  column.distinct = code_of_cell.size();
+  column.scored = found * 2 > column.filled;
+  if (!column.scored) return;
+  if (classes.size() > 1 && pairs == found * classes.size()) column.scored_classes = std::move(classes);
+  cells = Spellings(best);
+}
+
+void read_classes(Profile& column, const Spellings& cells) {
+  for (const auto cell : cells.texts) column.distinct += spells_missing(cell) ? 0 : 1;
   const bool few_steps = column.distinct <= 12 && column.filled >= 4 * column.distinct;  // half-star ratings
   if (column.vectors || (column.fractional && !few_steps)) return;
 
-  std::unordered_map<std::string, std::uint16_t> code_of_key;
-  std::vector<std::string> spellings;
-  for (const auto& cell : cells) {
-    const auto known = code_of_cell.find(cell);
-    if (known != code_of_cell.end() && known->second == Profile::no_code) {
-      const auto [entry, added] = code_of_key.emplace(label_key(cell), column.keys.size());
-      if (added) column.keys.push_back(entry->first);
-      known->second = entry->second;
-      if (spellings.size() < cells_tried_as_lists) spellings.push_back(cell);
-    }
-    column.codes.push_back(known == code_of_cell.end() ? Profile::no_code : known->second);
+  std::vector code_of(cells.texts.size(), Profile::no_code);
+  for (std::size_t at = 0; at < code_of.size(); ++at) {
+    if (spells_missing(cells.texts[at])) continue;
+    std::string key = label_key(cells.texts[at]);
+    code_of[at] = static_cast<std::uint16_t>(column.key_index.add(key));
+    if (code_of[at] == column.keys.size()) column.keys.push_back(std::move(key));
   }
-  if (settings.label_separator) {
-    if (!settings.label_separator->empty()) column.separator = settings.label_separator;
-  } else if (!column.numeric) {
-    const auto plural = [](const HeaderWord& word) { return word.text == "labels" || word.text == "tags"; };
-    column.separator = list_separator(spellings, std::ranges::any_of(column.heading.words, plural));
-  }
+  column.codes.resize(column.rows);
+  for (std::size_t row = 0; row < column.rows; ++row) column.codes[row] = code_of[cells.of_row[row]];
 }
 
-std::size_t classes_in_common(const Profile& first, const Profile& second) {
-  const std::unordered_set<std::string_view> known(first.keys.begin(), first.keys.end());
-  return static_cast<std::size_t>(
-      std::ranges::count_if(second.keys, [&](const std::string& key) { return known.contains(key); }));
+std::optional<std::string> separator_of(const Profile& column, const Spellings& cells,
+                                        const Settings& settings) {
+  if (settings.label_separator)
+    return settings.label_separator->empty() ? std::nullopt : settings.label_separator;
+  if (column.numeric) return std::nullopt;
+  std::vector<std::string_view> tried;
+  for (const auto cell : cells.texts) {
+    if (tried.size() < cells_tried_as_lists && !spells_missing(cell)) tried.push_back(cell);
+  }
+  const auto plural = [](const HeaderWord& word) { return word.text == "labels" || word.text == "tags"; };
+  return list_separator(tried, std::ranges::any_of(column.heading.words, plural));
+}
+
+void read_cells(Profile& column, const Sample& sample, const Settings& settings) {
+  const auto& all = sample.columns[column.place.index].cells;
+  column.rows = std::min(all.size(), most_rows);
+  column.complete = sample.complete && column.rows == all.size();
+  std::vector<std::string_view> texts(column.rows);
+  for (std::size_t row = 0; row < column.rows; ++row) texts[row] = all[row];
+  Spellings cells(texts);
+  read_numbers(column, cells, sample.dialect);
+  if (column.numbers.empty() && column.filled > 0) {
+    column.vectors = holds_score_vectors(column, cells);
+    if (!column.vectors) read_scored(column, cells);
+  }
+  read_classes(column, cells);
+  if (!column.codes.empty() && !column.scored) column.separator = separator_of(column, cells, settings);
 }
 
 }  // namespace
+
+std::vector<std::size_t> Profile::class_sizes() const {
+  std::vector<std::size_t> sizes(keys.size());
+  for (const auto code : codes) {
+    if (code != no_code) ++sizes[code];
+  }
+  return sizes;
+}
 
 bool Profile::flags() const {
   return categorical() && keys.size() <= 2 &&
@@ -121,83 +176,43 @@ bool Profile::identifies() const {
 }
 
 std::vector<std::vector<Profile>> profile_columns(std::span<const Sample> samples, const Settings& settings) {
+  const ColumnIndex references(samples);
   std::vector<std::vector<Profile>> files(samples.size());
+  std::uint32_t number = 0;
   for (std::uint32_t file = 0; file < samples.size(); ++file) {
-    const Sample& sample = samples[file];
-    for (std::uint32_t index = 0; index < sample.columns.size(); ++index) {
-      const auto& [header, all_cells] = sample.columns[index];
-      const auto cells = Cells(all_cells).first(std::min(all_cells.size(), most_rows));
-      Profile column{.place = {file, index},
-                     .header = header,
-                     .name = header.empty() ? concat("column ", index + 1) : header,
-                     .heading = read_heading(header),
-                     .rows = cells.size(),
-                     .complete = sample.complete && cells.size() == all_cells.size()};
-      read_numbers(column, cells, sample.dialect);
-      column.vectors = holds_score_vectors(column, cells);
-      read_classes(column, cells, settings);
-      files[file].push_back(std::move(column));
+    files[file] = std::vector<Profile>(samples[file].columns.size());
+    for (std::uint32_t index = 0; index < files[file].size(); ++index) {
+      Profile& column = files[file][index];
+      column.place = {file, index};
+      column.number = number++;
+      column.header = samples[file].columns[index].header;
+      column.name = column.header.empty() ? concat("column ", index + 1) : column.header;
+      column.reference = references.reference_to(column.place);
+      column.heading = read_heading(column.header);
+      read_cells(column, samples[file], settings);
     }
-  }
-  const ColumnIndex index(samples);
-  for (auto& columns : files) {
-    for (auto& column : columns) column.reference = index.reference_to(column.place);
   }
   return files;
 }
 
-bool share_a_class(const Profile& first, const Profile& second) {
-  return (first.flags() && second.flags()) || (first.separator && second.separator) ||
-         classes_in_common(first, second) > 0;
-}
-
-bool share_most_classes(const Profile& first, const Profile& second) {
-  const auto [fewer, more] = std::minmax({first.keys.size(), second.keys.size()});
-  return fewer > 0 && more <= 2 * fewer && classes_in_common(first, second) * 3 >= fewer * 2;
-}
-
-double agreement(const Profile& first, const Profile& second) {
-  if (first.place.file != second.place.file || !first.categorical() || !second.categorical())
-    return no_number;
-  std::size_t rows = 0;
-  std::size_t same = 0;
-  for (std::size_t row = 0; row < first.rows; ++row) {
-    if (first.codes[row] == Profile::no_code || second.codes[row] == Profile::no_code) continue;
-    ++rows;
-    if (first.keys[first.codes[row]] == second.keys[second.codes[row]]) ++same;
+Profiles without(const Profiles& columns, const Profiles& others) {
+  std::vector<char> marked;
+  for (const Profile* other : others) {
+    marked.resize(std::max<std::size_t>(marked.size(), other->number + 1));
+    marked[other->number] = 1;
   }
-  return rows == 0 ? no_number : static_cast<double>(same) / static_cast<double>(rows);
+  return those(columns, [&](const Profile& column) {
+    return column.number >= marked.size() || marked[column.number] == 0;
+  });
 }
 
-bool tracks(const Profile& first, const Profile& second) {
-  std::unordered_map<std::string_view, double> shares;
-  const double each = 1 / static_cast<double>(first.rows);
-  for (const auto code : first.codes) {
-    if (code != Profile::no_code) shares[first.keys[code]] += each;
-  }
-  double chance = 0;
-  for (const auto code : second.codes) {
-    if (code != Profile::no_code) chance += shares[second.keys[code]] * each;
-  }
-  const double least_kappa = first.rows < 100 ? 0.3 : 0.1;
-  return agreement(first, second) - chance >= least_kappa * (1 - chance);
+Profiles in_file(const Profiles& columns, std::uint32_t file) {
+  return those(columns, [&](const Profile& column) { return column.place.file == file; });
 }
 
-double association(const Profile& score, const Profile& labels) {
-  if (score.place.file != labels.place.file || score.numbers.empty() || labels.keys.size() != 2) return 0;
-  std::vector<double> sides;
-  sides.reserve(labels.codes.size());
-  for (const auto code : labels.codes) sides.push_back(code == Profile::no_code ? no_number : code);
-  return std::abs(correlation(score.numbers, sides));
-}
-
-bool thresholds(const Profile& score, const Profile& labels) {
-  return score.place.file == labels.place.file && !score.numbers.empty() && labels.keys.size() == 2 &&
-         split_by_class(score.numbers, labels.codes, 0.5).upper();
-}
-
-int earliness(const Profile& column) {
-  return -static_cast<int>((column.place.file << 20U) + column.place.index);
+void sort_by_place(Profiles& columns) {
+  columns = sorted_by(columns, [](const Profile* column) { return column->number; });
+  columns.erase(std::ranges::unique(columns).begin(), columns.end());
 }
 
 std::vector<std::string> names_of(const Profiles& columns) {

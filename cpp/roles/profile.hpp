@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text_index.hpp"
 #include "roles/guess.hpp"
 #include "roles/names/heading.hpp"
 
@@ -16,6 +17,7 @@ struct Profile {
   static constexpr std::uint16_t no_code = UINT16_MAX;
 
   ColumnPlace place;
+  std::uint32_t number = 0;  // from 0, through all the files
   std::string header;
   std::string name;       // the header, or "column 3"
   std::string reference;  // names this column and no other in Settings
@@ -33,14 +35,20 @@ struct Profile {
   std::vector<double> numbers;  // NaN for other cells; empty unless most cells are numbers
 
   std::vector<std::string> keys;         // label_key of each class; empty if the values are continuous
+  TextIndex key_index;                   // of `keys`
   std::vector<std::uint16_t> codes;      // into `keys`, or no_code
   std::optional<std::string> separator;  // if the cells are lists of labels
+
+  bool scored = false;  // the cells hold labels with their scores; `keys` are those of the best
+  std::vector<std::string> scored_classes;  // if each such cell scores the same two or more labels
 
   [[nodiscard]] bool has(Cues any) const { return heading.has(any); }
   [[nodiscard]] bool categorical() const { return !keys.empty(); }
   [[nodiscard]] bool continuous() const { return fractional && keys.empty(); }
   [[nodiscard]] bool unique() const { return distinct == rows; }
   [[nodiscard]] bool in_unit_range() const { return !numbers.empty() && least >= 0 && most <= 1 + 1e-6; }
+  /// How many rows have each of `keys`.
+  [[nodiscard]] std::vector<std::size_t> class_sizes() const;
   /// Only 0 and 1, yes and no, or the like.
   [[nodiscard]] bool flags() const;
   /// No header, or the one that pandas and R give to row numbers.
@@ -62,21 +70,11 @@ Profiles those(const Profiles& columns, Test test) {
   return passing;
 }
 
-/// Whether two columns have a class in common, or are both flags.
-bool share_a_class(const Profile& first, const Profile& second);
-/// Whether two columns have mostly the same classes.
-bool share_most_classes(const Profile& first, const Profile& second);
-/// The share of rows on which two categorical columns give the same class; NaN across files.
-double agreement(const Profile& first, const Profile& second);
-/// Whether two categorical columns of one file agree clearly more often than chance would have it.
-bool tracks(const Profile& first, const Profile& second);
-/// The correlation, without its sign, of a score with two classes in the same file; 0 for other columns.
-double association(const Profile& score, const Profile& labels);
-/// Whether some threshold on `score` gives the two classes of `labels`, in the same file.
-bool thresholds(const Profile& score, const Profile& labels);
-
-/// Points that put columns in the order of files and columns, for rank_by.
-int earliness(const Profile& column);
+/// The columns that are not among `others`.
+Profiles without(const Profiles& columns, const Profiles& others);
+Profiles in_file(const Profiles& columns, std::uint32_t file);
+/// Puts columns in the order of files and columns, each once.
+void sort_by_place(Profiles& columns);
 
 std::vector<std::string> names_of(const Profiles& columns);
 std::vector<std::string> references_of(const Profiles& columns);

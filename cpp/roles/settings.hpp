@@ -25,11 +25,11 @@ struct Settings {
   std::optional<std::string> positive;
   std::optional<std::string> score_class;
   std::optional<ScoreKind> score_kind;
-  std::optional<std::vector<std::string>>
-      class_order;                                  // of per-class scores whose headers don't name classes
-  std::optional<std::vector<std::string>> missing;  // the labels, besides the empty one, that are no class
-  std::optional<bool> exact_labels;                 // keeps "Cat" and "cat", or "1" and "1.0", apart
-  std::optional<std::string> label_separator;       // between the labels of one cell; "" means none
+  std::optional<std::vector<std::string>> class_order;  // of per-class scores that name no class
+  std::optional<std::vector<std::string>> relabel;      // "-1=1" reads a predicted -1 as the class 1
+  std::optional<std::vector<std::string>> missing;      // labels, besides the empty one, that are no class
+  std::optional<bool> exact_labels;                     // keeps "Cat" and "cat", or "1" and "1.0", apart
+  std::optional<std::string> label_separator;           // between the labels of one cell; "" means none
   std::optional<std::string> encoding;
   std::optional<std::string> sheet;
   std::optional<DialectChoice> dialect;

@@ -5,7 +5,7 @@
 namespace hitmiss {
 namespace {
 
-/// What the cells of one column say for one decimal mark.
+/// What cells say for one decimal mark.
 struct Evidence {
   std::size_t numbers = 0;
   std::size_t telling_bytes = 0;  // in numbers that the other mark can't read; long ones say more
@@ -25,6 +25,36 @@ struct Evidence {
   }
 };
 
+struct Contest {
+  Evidence point;
+  Evidence comma;
+
+  [[nodiscard]] bool comma_leads() const { return comma.telling_bytes > point.telling_bytes; }
+
+  void weigh(std::span<const Cells> rows, std::size_t column) {
+    Contest own;
+    std::size_t filled = 0;
+    for (const Cells& row : rows) {
+      const std::string_view cell = row[column];
+      if (spells_missing(cell)) continue;
+      ++filled;
+      const bool with_point = read_number_with(cell, '.').has_value();
+      const bool with_comma = read_number_with(cell, ',').has_value();
+      if (with_point) own.point.add(cell, '.', !with_comma);
+      if (with_comma) own.comma.add(cell, ',', !with_point);
+    }
+    point.add_column(own.point, filled);
+    comma.add_column(own.comma, filled);
+  }
+};
+
+bool holds_mark(std::span<const Cells> rows, std::size_t column, char mark) {
+  for (const Cells& row : rows) {
+    if (row[column].contains(mark)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void guess_decimal(std::span<const Cells> rows, const DialectChoice& choice, Dialect& dialect) {
@@ -33,28 +63,27 @@ void guess_decimal(std::span<const Cells> rows, const DialectChoice& choice, Dia
     dialect.grouped = true;
     return;
   }
-  Evidence point;
-  Evidence comma;
+  Contest contest;
+  std::vector<std::size_t> only_points;
+  std::vector<std::size_t> only_commas;
   for (std::size_t column = 0; !rows.empty() && column < rows.front().size(); ++column) {
-    Evidence column_point;
-    Evidence column_comma;
-    std::size_t filled = 0;
-    for (const Cells& row : rows) {
-      const std::string& cell = row[column];
-      if (spells_missing(cell)) continue;
-      ++filled;
-      const bool with_point = read_number_with(cell, '.').has_value();
-      const bool with_comma = read_number_with(cell, ',').has_value();
-      if (with_point) column_point.add(cell, '.', !with_comma);
-      if (with_comma) column_comma.add(cell, ',', !with_point);
-    }
-    point.add_column(column_point, filled);
-    comma.add_column(column_comma, filled);
+    const bool points = holds_mark(rows, column, '.');
+    const bool commas = holds_mark(rows, column, ',');
+    if (points && commas) contest.weigh(rows, column);
+    if (points != commas) (points ? only_points : only_commas).push_back(column);
   }
-  const bool is_comma = comma.telling_bytes > point.telling_bytes;
-  dialect.decimal = is_comma ? ',' : '.';
-  dialect.decimal_known = point.telling_bytes + comma.telling_bytes > 0;
-  dialect.grouped = dialect.decimal_known && (is_comma ? comma : point).grouped > 0;
+  // A column with one of the marks speaks only for that one, so those of the leading mark need no reading.
+  for (;;) {
+    const bool point_is_due = contest.comma_leads() || contest.point.telling_bytes == 0;
+    auto& due = point_is_due && !only_points.empty() ? only_points : only_commas;
+    if (due.empty() || (contest.comma_leads() && only_points.empty())) break;
+    contest.weigh(rows, due.back());
+    due.pop_back();
+  }
+  const Evidence& winner = contest.comma_leads() ? contest.comma : contest.point;
+  dialect.decimal = contest.comma_leads() ? ',' : '.';
+  dialect.decimal_known = winner.telling_bytes > 0;
+  dialect.grouped = dialect.decimal_known && winner.grouped > 0;
 }
 
 }  // namespace hitmiss

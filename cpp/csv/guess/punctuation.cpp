@@ -16,8 +16,6 @@ constexpr std::string_view delimiters = "\t;|,\x01\x1F ";
 constexpr std::size_t rows_to_try = 200;
 constexpr std::uint32_t fields_to_try = 30;
 
-bool is_number(std::string_view text) { return read_number_with(text, '.') || read_number_with(text, ','); }
-
 /// Whether a field looks like several, so that the delimiter may be the wrong one.
 bool looks_unsplit(std::string_view field, const Dialect& dialect) {
   field = trim(field);
@@ -27,7 +25,7 @@ bool looks_unsplit(std::string_view field, const Dialect& dialect) {
   if (field.ends_with(" 0") || (field.contains(" \"") && !field.ends_with('"'))) return true;
   const bool spaced_numbers =
       field.contains(' ') && field.find_first_not_of("0123456789 .-") == std::string_view::npos;
-  return (spaced_numbers || field.find_first_of("\t;|,") != std::string_view::npos) && !is_number(field);
+  return (spaced_numbers || field.find_first_of("\t;|,") != std::string_view::npos) && !any_number(field);
 }
 
 struct RowShape {
@@ -52,7 +50,7 @@ std::vector<RowShape> row_shapes(std::string_view head, bool whole, const Dialec
     if (dialect.delimiter == ' ' && trim(record[record.size - 1]).empty()) --row.fields;
     for (std::uint32_t index = 0; index < std::min(record.size, fields_to_try); ++index) {
       row.unsplit = row.unsplit || looks_unsplit(record[index], dialect);
-      row.numbers += is_number(trim(record[index])) ? 1 : 0;
+      row.numbers += any_number(trim(record[index])) ? 1 : 0;
     }
     (text.starts_with('#') ? comments : rows).push_back(row);
     return rows.size() < rows_to_try && comments.size() < 10 * rows_to_try;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "csv/cell.hpp"
 #include "csv/field.hpp"
@@ -23,11 +24,7 @@ constexpr auto header_words = std::to_array<std::string_view>(
 
 bool has_digit(std::string_view cell) { return std::ranges::any_of(cell, is_digit); }
 bool is_integer(std::string_view cell) {
-  return cell.find_first_not_of("-0123456789") == std::string_view::npos;
-}
-
-std::optional<double> number_in(std::string_view cell) {
-  return read_number_with(cell, '.').or_else([&] { return read_number_with(cell, ','); });
+  return std::ranges::all_of(cell, [](char byte) { return is_digit(byte) || byte == '-'; });
 }
 
 bool has_header_word(std::string_view cell) {
@@ -60,27 +57,36 @@ std::pair<std::size_t, std::size_t> numbering_in(const Cells& row) {
 }  // namespace
 
 RowLikeness::RowLikeness(std::span<const Cells* const> rows) {
-  const Cells* previous = nullptr;
   for (const Cells* row : rows) {
-    const bool repeats = previous != nullptr && *previous == *row;
-    previous = row;
     columns_.resize(std::max(columns_.size(), row->size()));
     for (std::size_t index = 0; index < row->size(); ++index) {
-      const std::string& cell = (*row)[index];
+      const std::string_view cell = (*row)[index];
       if (spells_missing(cell)) continue;
-      Profile& column = columns_[index];
+      Tally& column = columns_[index];
       ++column.filled;
       column.bytes += cell.size();
       column.with_digits += has_digit(cell) ? 1 : 0;
-      Uses& uses = column.distinct.try_emplace(cell, row).first->second;
-      ++uses.times;
-      uses.is_value = uses.is_value || (repeats && !is_usual_name(cell)) || *uses.first != *row;
-      if (const auto value = number_in(cell)) {
+      if (const auto value = any_number(cell)) {
         ++column.numbers;
         column.integers += is_integer(cell) ? 1 : 0;
         column.in_unit_range += std::abs(*value) <= 1 ? 1 : 0;
       }
     }
+  }
+  for (std::size_t index = 0; index < columns_.size(); ++index) {
+    if (index == 0 || !columns_[index].is_numeric()) count_uses(rows, index);
+  }
+}
+
+void RowLikeness::count_uses(std::span<const Cells* const> rows, std::size_t index) {
+  const Cells* previous = nullptr;
+  for (const Cells* row : rows) {
+    const Cells* const above = std::exchange(previous, row);
+    if (index >= row->size() || spells_missing((*row)[index])) continue;
+    const std::string_view cell = (*row)[index];
+    Uses& uses = columns_[index].distinct.add(cell, {row});
+    if (++uses.times == 1 || uses.is_value) continue;
+    uses.is_value = *uses.first != *row || (*above == *row && !is_usual_name(cell));
   }
 }
 
@@ -89,7 +95,7 @@ double RowLikeness::of(const Cells& row) const {
   double likeness = run_start < run_end ? of_numbering(row, run_start, run_end) : 0;
   for (std::size_t index = 0; index < std::min(row.size(), columns_.size()); ++index) {
     if (spells_missing(row[index]) || (index >= run_start && index < run_end)) continue;
-    const auto value = number_in(row[index]);
+    const auto value = any_number(row[index]);
     likeness += value ? of_number(row[index], *value, columns_[index]) : of_text(row, index);
   }
   return likeness;
@@ -97,13 +103,13 @@ double RowLikeness::of(const Cells& row) const {
 
 double RowLikeness::of_text(const Cells& row, std::size_t index) const {
   const std::string& cell = row[index];
-  const Profile& column = columns_[index];
+  const Tally& column = columns_[index];
   if (column.is_numeric()) return has_header_word(cell) ? usual_name : -fits;
   if (is_usual_name(cell)) {
     // "true" and "target" are names as well as labels.
     return column.has_elsewhere(cell, row) || ascii_lower(cell) == "true" ? hints / 2 : usual_name;
   }
-  const auto has_label = [&](const Profile& other) {
+  const auto has_label = [&](const Tally& other) {
     return !other.is_numeric() && other.has_elsewhere(cell, row);
   };
   if (std::ranges::any_of(columns_, has_label) || std::ranges::count(row, cell) > 1) return fits;
@@ -114,7 +120,7 @@ double RowLikeness::of_text(const Cells& row, std::size_t index) const {
   return has_digit(cell) && cell.size() * 2 > usual_size && cell.size() < usual_size * 2 ? hints : -hints;
 }
 
-double RowLikeness::of_number(std::string_view cell, double value, const Profile& column) {
+double RowLikeness::of_number(std::string_view cell, double value, const Tally& column) {
   if (!column.is_numeric() || column.filled == 1) return 0;
   // A class number above a column of probabilities.
   if (is_integer(cell) && column.integers == 1 && column.filled > 2 &&
@@ -132,7 +138,7 @@ double RowLikeness::of_numbering(const Cells& row, std::size_t start, std::size_
     return -fits;  // the unnamed index
   }
   for (std::size_t index = start; index < std::min(end, columns_.size()); ++index) {
-    const Profile& column = columns_[index];
+    const Tally& column = columns_[index];
     const bool only_integer = column.integers == 1 && column.filled > 2;
     const bool only_above_one =
         index > start + 1 && column.in_unit_range + 1 == column.numbers && column.filled > 8;
@@ -141,10 +147,10 @@ double RowLikeness::of_numbering(const Cells& row, std::size_t start, std::size_
   return hints / 4;
 }
 
-bool RowLikeness::Profile::has_elsewhere(std::string_view cell, const Cells& row) const {
-  const auto found = distinct.find(cell);
-  if (found == distinct.end()) return false;
-  const Uses& uses = found->second;
+bool RowLikeness::Tally::has_elsewhere(std::string_view cell, const Cells& row) const {
+  const Uses* const found = distinct.find(cell);
+  if (found == nullptr) return false;
+  const Uses& uses = *found;
   // With one column, the rows that share a label are all copies.
   if (row.size() == 1 && uses.times > 1) return !is_usual_name(cell) || ascii_lower(cell) == "true";
   return uses.is_value || *uses.first != row;
@@ -154,7 +160,7 @@ bool RowLikeness::could_be_a_row(const Cells& header) const {
   for (std::size_t index = 0; index < std::min(header.size(), columns_.size()); ++index) {
     const std::string& cell = header[index];
     if (cell.empty() && index == 0 && header.size() > 3) return false;
-    if (cell.empty() || number_in(cell)) continue;
+    if (cell.empty() || any_number(cell)) continue;
     if (columns_[index].is_numeric() || !columns_[index].has_elsewhere(cell, header)) return false;
   }
   return true;

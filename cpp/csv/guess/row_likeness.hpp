@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "base/text_index.hpp"
 #include "csv/guess/text_rows.hpp"
 
 namespace hitmiss {
@@ -26,25 +26,26 @@ class RowLikeness {
     std::size_t times = 0;
     bool is_value = false;  // it is in rows that differ, or in two equal rows in a row
   };
-  struct Profile {
+  struct Tally {
     std::size_t filled = 0;
     std::size_t numbers = 0;
     std::size_t integers = 0;  // written with digits alone
     std::size_t in_unit_range = 0;
     std::size_t with_digits = 0;
     std::size_t bytes = 0;
-    std::map<std::string_view, Uses> distinct;
+    TextMap<Uses> distinct;  // only in columns of text, and in the first
 
     [[nodiscard]] bool is_numeric() const { return numbers > 0 && numbers * 2 >= filled; }
     /// Whether `cell` is in this column in a row that is not a copy of `row`, as a repeated header is.
     [[nodiscard]] bool has_elsewhere(std::string_view cell, const Cells& row) const;
   };
 
+  void count_uses(std::span<const Cells* const> rows, std::size_t index);
   [[nodiscard]] double of_text(const Cells& row, std::size_t index) const;
-  [[nodiscard]] static double of_number(std::string_view cell, double value, const Profile& column);
+  [[nodiscard]] static double of_number(std::string_view cell, double value, const Tally& column);
   [[nodiscard]] double of_numbering(const Cells& row, std::size_t start, std::size_t end) const;
 
-  std::vector<Profile> columns_;
+  std::vector<Tally> columns_;
 };
 
 }  // namespace hitmiss

@@ -19,6 +19,8 @@ struct Signature {
 
 constexpr auto unpack = "Unpack it, and choose the table inside."sv;
 constexpr auto export_csv = "Export the labels and predictions as CSV."sv;
+constexpr auto weka_csv = "Open it in Weka, and save it as CSV."sv;
+constexpr auto download_raw = "If it came from a link, download the raw file instead."sv;
 
 constexpr auto signatures = std::to_array<Signature>({
     {"\x89PNG", "a PNG picture"},
@@ -30,9 +32,11 @@ constexpr auto signatures = std::to_array<Signature>({
     {"<svg", "an SVG picture"},
     {"%PDF-", "a PDF document"},
     {"{\\rtf", "a rich text document", "Save it as plain text."},
-    {"<!DOCTYPE", "a web page", "If it came from a link, download the raw file instead."},
-    {"<!doctype", "a web page", "If it came from a link, download the raw file instead."},
-    {"<html", "a web page", "If it came from a link, download the raw file instead."},
+    {"<!DOCTYPE", "a web page", download_raw},
+    {"<!doctype", "a web page", download_raw},
+    {"<html", "a web page", download_raw},
+    {"@relation ", "a Weka ARFF file", weka_csv},
+    {"@RELATION ", "a Weka ARFF file", weka_csv},
     {"<?xml", "an XML document", export_csv},
     {"version https://git-lfs", "a Git LFS pointer", "Fetch the real file with git lfs pull."},
     {"\xD0\xCF\x11\xE0", "an old Excel (.xls) or Office file", "Save it as .xlsx or CSV."},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "csv/cell.hpp"
 #include "csv/field.hpp"
 
 namespace hitmiss {
@@ -18,17 +19,18 @@ Cells cells_of(const Record& record, std::size_t count, const Dialect& dialect) 
   return cells;
 }
 
-std::size_t most_frequent(std::vector<std::size_t> counts) {
-  std::ranges::sort(counts);
+std::optional<double> any_number(std::string_view cell) {
+  const auto with_point = read_number_with(cell, '.');
+  return with_point || cell.find_first_of(".,") == std::string_view::npos ? with_point
+                                                                          : read_number_with(cell, ',');
+}
+
+std::size_t most_frequent(const std::vector<std::size_t>& counts) {
+  std::vector<std::uint32_t> times(counts.empty() ? 1 : std::ranges::max(counts) + 1);
   std::size_t best = 0;
-  std::ptrdiff_t best_times = 0;
-  for (auto run = counts.begin(); run != counts.end();) {
-    const auto end = std::upper_bound(run, counts.end(), *run);
-    if (end - run >= best_times) {
-      best = *run;
-      best_times = end - run;
-    }
-    run = end;
+  for (const std::size_t count : counts) {
+    ++times[count];
+    if (std::pair(times[count], count) > std::pair(times[best], best)) best = count;
   }
   return best;
 }

@@ -34,7 +34,10 @@ using Cells = std::vector<std::string>;
 /// The first `count` cells of a record, unquoted and trimmed, in the file's own encoding.
 Cells cells_of(const Record& record, std::size_t count, const Dialect& dialect);
 
+/// The number in a cell, with either decimal mark.
+std::optional<double> any_number(std::string_view cell);
+
 /// The most frequent of some counts, the largest on a tie; 0 if there are none.
-std::size_t most_frequent(std::vector<std::size_t> counts);
+std::size_t most_frequent(const std::vector<std::size_t>& counts);
 
 }  // namespace hitmiss

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "csv/cell.hpp"
 #include "csv/field.hpp"
 
 namespace hitmiss {
@@ -11,9 +10,7 @@ std::vector<std::string> guess_total_words(const Cells& names, std::span<const s
   if (names.size() < 2 || first_column.empty()) return {};
   std::vector<std::string> words{"total",  "totals", "grand total", "totale",
                                  "totaal", "sum",    "summe",       "gesamt"};
-  const auto is_number = [](const std::string& cell) {
-    return read_number_with(cell, '.') || read_number_with(cell, ',');
-  };
+  const auto is_number = [](const std::string& cell) { return any_number(cell).has_value(); };
   if (std::ranges::count_if(first_column, is_number) * 2 > std::ssize(first_column)) {
     words.insert(words.end(), {"average", "mean", "accuracy", "auc"});
     return words;

@@ -1,15 +1,15 @@
 #include "roles/assembly/classes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
-#include <numeric>
-#include <unordered_set>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
 #include "csv/cell.hpp"
+#include "roles/assembly/codes.hpp"
 #include "roles/names/spelling.hpp"
-#include "table/recode.hpp"
 
 namespace hitmiss {
 namespace {
@@ -17,13 +17,18 @@ namespace {
 struct Entry {
   std::string key;
   std::vector<std::string> spellings;  // tidied, each once
-  double number = 0;                   // infinite for text, which so comes last
 };
+
+/// Infinite for text, which so comes last.
+double number_in(const std::string& key) {
+  return read_number_with(key, '.').value_or(std::numeric_limits<double>::infinity());
+}
 
 /// A number if the file ever writes the class as one, else its first spelling.
 const std::string& shown_name(const Entry& entry) {
   const auto plain = std::ranges::find(entry.spellings, entry.key);
-  return plain != entry.spellings.end() && std::isfinite(entry.number) ? *plain : entry.spellings.front();
+  return plain != entry.spellings.end() && std::isfinite(number_in(entry.key)) ? *plain
+                                                                               : entry.spellings.front();
 }
 
 bool worth_telling(const Entry& entry) {
@@ -37,10 +42,14 @@ bool worth_telling(const Entry& entry) {
 
 /// Letter recognition has both "a" and "A" as classes.
 bool case_matters(std::span<const std::string> truth) {
-  const std::unordered_set<std::string> letters(truth.begin(), truth.end());
-  return std::ranges::count_if(letters, [&](const std::string& name) {
-           return name.size() == 1 && fold_case(name) != name && letters.contains(fold_case(name));
-         }) >= 4;
+  std::string letters;
+  for (const auto& name : truth) {
+    if (name.size() == 1) letters += name;
+  }
+  int pairs = 0;
+  for (char upper = 'A'; upper <= 'Z'; ++upper)
+    pairs += letters.contains(upper) && letters.contains(static_cast<char>(upper - 'A' + 'a')) ? 1 : 0;
+  return pairs >= 4;
 }
 
 /// The class that a file with only this one leaves unsaid.
@@ -82,11 +91,11 @@ bool one_pair_of_flags(std::span<const std::string> spellings) {
 }  // namespace
 
 std::unexpected<Stop> too_many_classes() {
-  return refuse({.cause = Cause::past_limit,
-                 .message = concat("There are more classes than the limit of ",
-                                   counted(most_classes, "class", "classes"), "."),
-                 .remedy = "Check that the truth and the predictions are columns of classes, not of ids or "
-                           "continuous values."});
+  return refuse(
+      Cause::past_limit,
+      concat("There are more classes than the limit of ", counted(most_classes, "class", "classes"), "."),
+      "Check that the truth and the predictions are columns of classes, not of ids or "
+      "continuous values.");
 }
 
 bool LabelRules::is_missing(std::string_view cell) const {
@@ -98,10 +107,8 @@ bool LabelRules::is_missing(std::string_view cell) const {
 }
 
 std::vector<std::string> spellings_in(const Labels& labels, bool whole) {
-  std::vector<char> used(labels.spellings.size(), whole ? 1 : 0);
-  if (!whole) {
-    for (const auto code : labels.codes) used[code] = 1;
-  }
+  if (whole) return {labels.spellings.begin(), labels.spellings.end()};
+  const auto used = codes_in_use(labels.codes, labels.spellings.size());
   std::vector<std::string> spellings;
   for (std::size_t code = 0; code < used.size(); ++code) {
     if (used[code] != 0) spellings.push_back(labels.spellings[code]);
@@ -116,25 +123,20 @@ std::string Classes::key_of(std::string_view spelling) const {
 Attempt<Classes> Classes::of_names(std::span<const std::string> spellings, const LabelRules& rules) {
   Classes classes;
   classes.exact_ = rules.exact;
-  std::vector<Entry> entries;
-  std::unordered_map<std::string, std::size_t> places;
+  std::vector<std::string> keys;
+  TextMap<std::vector<std::string>> tidied;
   for (const auto& spelling : spellings) {
-    const auto [place, added] = places.emplace(classes.key_of(spelling), entries.size());
-    if (added) {
-      const double number = read_number(place->first, {}).value_or(std::nan(""));
-      entries.push_back(
-          {place->first, {}, std::isnan(number) ? std::numeric_limits<double>::infinity() : number});
-    }
-    if (entries.size() > most_classes) return too_many_classes();
-    auto& known = entries[place->second].spellings;
+    const std::string key = classes.key_of(spelling);
+    auto& known = tidied.add(key);
+    if (known.empty()) keys.push_back(key);
+    if (keys.size() > most_classes) return too_many_classes();
     auto tidy = rules.exact ? spelling : tidy_label(spelling);
     if (known.size() <= most_listed && !std::ranges::contains(known, tidy)) known.push_back(std::move(tidy));
   }
-  std::ranges::sort(entries, [](const Entry& one, const Entry& other) {
-    return one.number != other.number ? one.number < other.number : one.key < other.key;
-  });
-  for (const auto& entry : entries) {
-    classes.by_key_.emplace(entry.key, classes.names_.size());
+  std::ranges::sort(keys);
+  for (const auto& key : sorted_by(std::move(keys), number_in)) {
+    const Entry entry{key, tidied.add(key)};
+    classes.by_key_.add(key, static_cast<ClassCode>(classes.names_.size()));
     classes.names_.push_back(shown_name(entry));
     if (worth_telling(entry)) classes.merged_.push_back(entry.spellings);
   }
@@ -144,28 +146,30 @@ Attempt<Classes> Classes::of_names(std::span<const std::string> spellings, const
 
 void Classes::drop_weka_indexes() {
   std::vector<std::string> bare;
-  std::unordered_set<std::string> indexes;
-  std::unordered_set<std::string> keys;
+  TextIndex indexes;
+  TextIndex keys;
   for (const auto& name : names_) {
     const auto index = name.substr(0, name.find(':'));
     if (index.size() + 1 >= name.size() || index.size() > 2 || !all_digits(index) || index.starts_with('0'))
       return;
     bare.push_back(name.substr(index.size() + 1));
     // Weka cuts long names short, which may leave only the index to tell them apart.
-    if (!indexes.insert(index).second || !keys.insert(label_key(bare.back())).second) return;
+    if (!indexes.insert(index) || !keys.insert(label_key(bare.back()))) return;
   }
   if (!indexes.contains("1")) return;
   names_ = std::move(bare);
-  for (std::size_t code = 0; code < names_.size(); ++code) by_key_.emplace(label_key(names_[code]), code);
+  for (std::size_t code = 0; code < names_.size(); ++code)
+    by_key_.add(label_key(names_[code]), static_cast<ClassCode>(code));
 }
 
 Attempt<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRules& given,
                                     const Settings& settings) {
   std::vector<std::string> spellings;
   std::vector<std::string> predicted;
-  std::unordered_set<const void*> seen;
+  std::vector<const std::uint16_t*> seen;
   const auto collect = [&](const std::vector<Labels>& columns, bool whole, std::vector<std::string>& found) {
-    if (columns.empty() || !seen.insert(columns.front().codes.data()).second) return;
+    if (columns.empty() || std::ranges::contains(seen, columns.front().codes.data())) return;
+    seen.push_back(columns.front().codes.data());
     for (auto& spelling : spellings_in(columns.front(), whole)) {
       if (!given.is_missing(spelling)) found.push_back(std::move(spelling));
     }
@@ -181,7 +185,7 @@ Attempt<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRu
 
   // A truth of yes and no is often predicted as 1 and 0, and one of -1 and 1 likewise.
   const auto positive = rules.exact ? std::nullopt : conventional_positive(classes->names_);
-  const auto is_flag = [](const std::string& name) { return polarity_of(label_key(name)).has_value(); };
+  const auto is_flag = [](const std::string& name) { return flag_of(name).has_value(); };
   const auto known = [&](const std::string& name) { return classes->find(name).has_value(); };
   const bool translated =
       positive && (std::ranges::any_of(predicted, known) ? one_pair_of_flags(predicted)
@@ -200,47 +204,45 @@ Attempt<Classes> Classes::of_drafts(std::span<const Draft> drafts, const LabelRu
   }
   if (!classes || !translated) return classes;
   for (const auto& name : predicted) {
-    const bool yes = polarity_of(label_key(name)) == true;
+    const bool yes = flag_of(name) == true;
     const ClassCode code = classes->find(true_names[yes ? *positive : 1 - *positive]).value_or(0);
-    if (classes->by_key_.emplace(label_key(name), code).second)
-      classes->merged_.push_back({classes->names_[code], tidy_label(name)});
+    if (classes->find(name)) continue;
+    classes->by_key_.add(label_key(name), code);
+    classes->merged_.push_back({classes->names_[code], tidy_label(name)});
   }
   return classes;
 }
 
 std::optional<ClassCode> Classes::find(std::string_view spelling) const {
-  const auto found = by_key_.find(key_of(spelling));
-  if (found == by_key_.end()) return std::nullopt;
-  return found->second;
+  const ClassCode* const code = by_key_.find(key_of(spelling));
+  if (code == nullptr) return std::nullopt;
+  return *code;
 }
 
 Attempt<std::optional<ClassCode>> Classes::named(const std::optional<std::string>& name,
                                                  std::string_view option) const {
   if (!name) return std::nullopt;
   if (const auto code = find(*name)) return code;
-  return refuse({.cause = Cause::bad_setting,
-                 .message = concat(option, " names ", in_quotes(*name), ", which is not a class."),
-                 .remedy = concat("The classes are ", quoted_list(names_), ".")});
+  return refuse(Cause::bad_setting, concat(option, " names ", in_quotes(*name), ", which is not a class."),
+                concat("The classes are ", quoted_list(names_), "."));
 }
 
 Column<ClassCode> Classes::recode(const Labels& labels) {
-  auto& recoded = recoded_[labels.codes.data()];
-  if (!recoded.empty()) return recoded;
-  std::vector<std::uint32_t> code_of;
-  for (const auto& spelling : labels.spellings) {
-    // A spelling without a class is in no row.
-    code_of.push_back(find(spelling).value_or(static_cast<ClassCode>(code_of.size())));
-  }
-  if (changes_no_code(code_of)) return recoded = labels.codes;
-  std::vector<ClassCode> codes(labels.codes.size());
-  hitmiss::recode<ClassCode>(labels.codes, code_of, codes.data());
-  return recoded = std::move(codes);
+  const auto known = std::ranges::find(sources_, labels.codes.data());
+  if (known != sources_.end()) return recoded_[static_cast<std::size_t>(known - sources_.begin())];
+  std::vector<std::uint32_t> code_of(labels.spellings.size());
+  // A spelling without a class is in no row.
+  for (std::size_t own = 0; own < code_of.size(); ++own)
+    code_of[own] = find(labels.spellings[own]).value_or(static_cast<ClassCode>(own));
+  sources_.push_back(labels.codes.data());
+  return recoded_.emplace_back(recoded(labels.codes, code_of));
 }
 
 void Classes::single_out(ClassCode label) {
   names_ = {"not " + names_[label], names_[label]};
-  for (auto& [key, code] : by_key_) code = code == label ? 1 : 0;
-  by_key_.emplace(key_of(names_[0]), 0);
+  for (auto& code : by_key_.values()) code = code == label ? 1 : 0;
+  by_key_.add(key_of(names_[0]), 0);
+  sources_.clear();
   recoded_.clear();
 }
 

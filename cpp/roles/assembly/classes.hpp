@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "base/text_index.hpp"
 #include "roles/assembly/draft.hpp"
 
 namespace hitmiss {
@@ -51,9 +51,10 @@ class Classes {
 
   bool exact_ = false;
   std::vector<std::string> names_;
-  std::unordered_map<std::string, ClassCode> by_key_;
+  TextMap<ClassCode> by_key_;
   std::vector<std::vector<std::string>> merged_;
-  std::unordered_map<const void*, Column<ClassCode>> recoded_;
+  std::vector<const std::uint16_t*> sources_;  // of the columns in `recoded_`
+  std::vector<Column<ClassCode>> recoded_;
 };
 
 /// The spellings that occur in the rows; all of them if `whole`.

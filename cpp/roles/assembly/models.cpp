@@ -1,84 +1,15 @@
 #include <algorithm>
-#include <cmath>
 #include <numeric>
-#include <unordered_map>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
 #include "roles/assembly/steps.hpp"
-#include "roles/evidence.hpp"
-#include "roles/rank.hpp"
+#include "roles/relations.hpp"
 
 namespace hitmiss {
 namespace {
 
 constexpr std::size_t most_models = 1'000;
-
-bool like_probabilities(const Scores& scores) {
-  return !scores.source().has(cue::logit) && std::ranges::all_of(scores.parts, [](const Numbers& part) {
-    return std::ranges::none_of(spread_rows(part.values.size(), 64), [&](std::size_t row) {
-      return part.values[row] < 0 || part.values[row] > 1 + 1e-6;
-    });
-  });
-}
-
-/// Whether `column` equals `expected(row)`, but for rounding, in a spread of rows.
-template <class Expected>
-bool follows(Values column, Expected expected) {
-  return std::ranges::none_of(spread_rows(column.size(), 64), [&](std::size_t row) {
-    return std::abs(column[row] - expected(row)) > 0.0051;
-  });
-}
-
-/// Whether `other` says nothing that `kept` does not: its logits, its highest value, one of its columns.
-bool restates(const Scores& other, const Scores& kept, bool same_stem) {
-  if (other.source().place.file != kept.source().place.file) return false;
-  const bool probabilities = like_probabilities(kept);
-  const auto same_part = [](const Numbers& one, const Numbers& twin) {
-    return follows(one.values, [&](std::size_t row) { return twin.values[row]; });
-  };
-  // A vector of scores beside a column for each of them.
-  if (other.source().vectors && !kept.source().vectors &&
-      std::ranges::equal(other.parts, kept.parts, same_part))
-    return true;
-  if (other.parts.size() > 1)
-    return same_stem && probabilities && !like_probabilities(other) &&
-           kept.parts.size() + (other.parts.size() == 2 ? 1 : 0) >= other.parts.size();
-  const Values values = other.parts.front().values;
-  const Values last = kept.parts.back().values;
-  if (probabilities && !like_probabilities(other) && kept.parts.size() <= 2) {
-    return same_stem ? rise_together(values, last)
-                     : follows(last, [&](std::size_t row) { return 1 / (1 + std::exp(-values[row])); });
-  }
-  if (!same_stem) return false;
-  const auto highest = [&](std::size_t row) {
-    double most = kept.parts.size() == 1 ? 1 - last[row] : 0;
-    for (const auto& part : kept.parts) most = std::max(most, part.values[row]);
-    return most;
-  };
-  if (kept.parts.size() > 1 && !probabilities) return true;
-  const auto repeats = [&](const Numbers& part) {
-    return follows(values, [&](std::size_t row) { return part.values[row]; });
-  };
-  return follows(values, highest) || (kept.parts.size() <= 2 && std::ranges::any_of(kept.parts, repeats));
-}
-
-/// A logit and its probability are one model.
-std::vector<Scores> without_restatements(std::vector<Scores> sets) {
-  constexpr std::size_t reach = 16;  // such columns stand near each other
-  std::vector<char> dropped(sets.size());
-  for (std::size_t at = sets.size(); at-- > 0;) {
-    for (auto other = at - std::min(at, reach); other < std::min(sets.size(), at + reach) && dropped[at] == 0;
-         ++other) {
-      if (other == at || dropped[other] != 0) continue;
-      dropped[at] = restates(sets[at], sets[other], sets[at].stem == sets[other].stem) ? 1 : 0;
-    }
-  }
-  std::vector<Scores> kept;
-  for (std::size_t at = 0; at < sets.size(); ++at) {
-    if (dropped[at] == 0) kept.push_back(std::move(sets[at]));
-  }
-  return kept;
-}
 
 /// What the headers start with, if that holds the model's name; else the first of them.
 std::string model_name(const Draft& draft, const std::string& stem) {
@@ -94,6 +25,7 @@ std::string model_name(const Draft& draft, const std::string& stem) {
   for (const auto& word : first.heading.words) {
     if (word.end <= common.size()) end = word.end;
   }
+  if (end < common.size() && std::string_view(")]>").contains(common[end])) ++end;
   const bool one_column = draft.predicted.size() == 1;
   const auto start = first.name.substr(0, end);
   if (one_column) return !stem.empty() && read_heading(start).stem == stem ? start : first.name;
@@ -121,6 +53,7 @@ std::vector<std::optional<std::size_t>> pair_up(std::span<const Verdicts> predic
   const auto same_file = [](const auto& one, const auto& other) {
     return one.source().place.file == other.source().place.file;
   };
+  pair_where([](const Verdicts& labels, const Scores& set) { return &labels.source() == &set.source(); });
   // Where the headers fit several scores, the labels go with the one that gives them.
   pair_where([&](const Verdicts& labels, const Scores& set) {
     return predicted.size() == 1 && labels.stem == set.stem && labels.source().rows >= 20 &&
@@ -156,7 +89,6 @@ std::vector<Draft> side_by_side(const Sheet& sheet, const Dataset& data) {
   const auto partners = pair_up(sheet.predicted, scores, data);
 
   std::vector<Draft> drafts;
-
   const auto add = [&](const Verdicts* labels, const Scores* set) {
     Draft& draft = drafts.emplace_back(blank);
     if (labels != nullptr) draft.predicted = labels->parts;
@@ -173,15 +105,14 @@ std::vector<Draft> side_by_side(const Sheet& sheet, const Dataset& data) {
   for (std::size_t at = 0; at < scores.size(); ++at) {
     if (paired[at] == 0) add(nullptr, &scores[at]);
   }
-  rank_by(drafts, [](const Draft& draft) { return earliness(draft.first_output()); });
-  return drafts;
+  return sorted_by(std::move(drafts), [](const Draft& draft) { return draft.first_output().number; });
 }
 
 std::unexpected<Stop> too_many_models(std::uint64_t count) {
-  return refuse({.cause = Cause::past_limit,
-                 .message = concat("There are ", counted(count, "model"), ", past the limit of ",
-                                   counted(most_models, "model"), "."),
-                 .remedy = "Name the columns with --score, --predicted and --model-column."});
+  return refuse(Cause::past_limit,
+                concat("There are ", counted(count, "model"), ", past the limit of ",
+                       counted(most_models, "model"), "."),
+                "Name the columns with --score, --predicted and --model-column.");
 }
 
 }  // namespace
@@ -209,23 +140,23 @@ Attempt<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data) {
 }
 
 void name_apart(std::span<Draft> drafts, const Dataset& data) {
-  std::unordered_map<std::string, std::size_t> uses;
+  TextMap<std::size_t> uses;
   std::vector<std::size_t> in_file(data.origins.size());
   for (const auto& draft : drafts) {
-    ++uses[draft.name];
+    ++uses.add(draft.name);
     ++in_file[draft.first_output().place.file];
   }
   for (auto& draft : drafts) {
     const auto file = draft.first_output().place.file;
     const bool anonymous = draft.first_output().heading.stem.empty() || draft.first_output().header.empty();
-    if (in_file[file] == drafts.size() || !(uses[draft.name] > 1 || (anonymous && in_file[file] == 1)))
+    if (in_file[file] == drafts.size() || !(uses.add(draft.name) > 1 || (anonymous && in_file[file] == 1)))
       continue;
     const auto title = file_title(data.origins[file].file_name);
     draft.name = in_file[file] == 1 ? std::string(title) : concat(title, ": ", draft.name);
   }
-  uses.clear();
+  TextMap<std::size_t> repeats;
   for (auto& draft : drafts) {
-    if (const auto use = ++uses[draft.name]; use > 1) draft.name += concat(" (", use, ")");
+    if (const auto use = ++repeats.add(draft.name); use > 1) draft.name += concat(" (", use, ")");
   }
 }
 

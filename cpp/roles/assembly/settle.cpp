@@ -2,26 +2,20 @@
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
+#include "roles/assembly/codes.hpp"
 #include "roles/assembly/scale.hpp"
-#include "roles/assembly/score_class.hpp"
+#include "roles/assembly/scores/score_class.hpp"
 #include "roles/assembly/steps.hpp"
 #include "roles/names/spelling.hpp"
 
 namespace hitmiss {
 namespace {
 
-Model model_without_targets(const Draft& draft) {
-  return {.name = draft.name,
-          .weights = draft.weights ? draft.weights->values : Column<double>(),
-          .rows = draft.rows,
-          .cases = draft.cases};
-}
-
 ClassCode rarer_class(const Model& model) {
   const auto& truth = model.targets.front().truth;
   std::array<double, 2> totals{};
   if (model.weights.empty()) {
-    totals[1] = static_cast<double>(std::ranges::count(truth, 1));
+    totals[1] = static_cast<double>(rows_with(truth, 1));
     totals[0] = static_cast<double>(truth.size()) - totals[1];
   }
   for (std::size_t row = 0; row < model.weights.size(); ++row) totals[truth[row]] += model.weights[row];
@@ -32,9 +26,10 @@ ClassCode rarer_class(const Model& model) {
 void note_unused_score(const Scores& scores, Dataset& data) {
   data.notes.push_back(
       {"unused-score",
-       concat(
-           in_quotes(scores.source().name),
-           " is one score for many classes, and not the confidence in a predicted one, so it is not used.")});
+       concat(in_quotes(scores.source().name),
+              scores.source().scored ? " has scores outside 0 to 1, so only its labels are used."
+                                     : " is one score for many classes, and not the confidence in a "
+                                       "predicted one, so it is not used.")});
 }
 
 /// One score can't tell more than two classes apart. Beside whole models it is left out; by itself it is
@@ -89,13 +84,9 @@ void keep_one_of_two(Predictions& target, ClassCode kept) {
   target.scores = {target.scale == Scale::logit ? difference(pair[kept], pair[1 - kept]) : pair[kept]};
   if (!target.predicted.empty()) return;
   const double threshold = target.scale == Scale::logit ? 0 : 0.5;
-  std::vector<ClassCode> highest(pair[0].size());
-  bool differs = target.scale == Scale::raw;
-  for (std::size_t row = 0; row < highest.size(); ++row) {
-    highest[row] = pair[1][row] > pair[0][row] ? 1 : 0;
-    differs |= (target.scores[0][row] >= threshold) != (highest[row] == kept);
-  }
-  if (differs) target.predicted = std::move(highest);
+  auto highest = higher_of(pair[0], pair[1]);
+  if (target.scale == Scale::raw || !threshold_gives(target.scores[0], threshold, highest, kept))
+    target.predicted = std::move(highest);
 }
 
 /// Fills in the scores, as far as that can be done before the positive class is known.
@@ -103,31 +94,29 @@ Attempt<> add_scores(const Draft& draft, const Classes& classes, Predictions& ta
   const Scores& scores = draft.scores;
   const bool binary = data.task == Task::binary;
   if (scores.parts.empty()) return {};
-  if (scores.parts.size() == 1 && !binary && scores.classes.empty()) {
+  if (scores.parts.size() == 1 && (scores.source().scored || (!binary && scores.classes.empty()))) {
     target.confidence = as_confidence(scores.parts.front());
     if (target.confidence.empty()) note_unused_score(scores, data);
     return {};
   }
   if (scores.parts.size() == 1 && binary) {
     const auto meaning = meaning_of(scores, target.predicted, classes, data.settings);
-    if (!meaning) return std::unexpected(meaning.error());
+    if (!meaning) return pass_on(meaning.error());
     if (meaning->confidence) target.confidence = as_confidence(scores.parts.front());
     if (!target.confidence.empty()) return {};
     if (meaning->confidence)
-      return refuse({.cause = Cause::bad_value,
-                     .message = concat(in_quotes(scores.source().name),
-                                       " does not lie between 0 and 1, as a confidence does.")});
+      return refuse(Cause::bad_value, concat(in_quotes(scores.source().name),
+                                             " does not lie between 0 and 1, as a confidence does."));
     target.score_class = meaning->score_class;
     target.scores = {scores.parts.front().values};
   } else {
     const auto order = classes_of(scores, target, classes, data);
-    if (!order) return std::unexpected(order.error());
+    if (!order) return pass_on(order.error());
     target.scores.resize(classes.names().size());
     for (std::size_t at = 0; at < order->size(); ++at) {
       if (!target.scores[(*order)[at]].empty()) {
-        return refuse({.cause = Cause::bad_setting,
-                       .message = concat("Two scores of ", in_quotes(draft.name), " are for ",
-                                         in_quotes(classes.names()[(*order)[at]]), ".")});
+        return refuse(Cause::bad_setting, concat("Two scores of ", in_quotes(draft.name), " are for ",
+                                                 in_quotes(classes.names()[(*order)[at]]), "."));
       }
       target.scores[(*order)[at]] = scores.parts[at].values;
     }
@@ -139,25 +128,6 @@ Attempt<> add_scores(const Draft& draft, const Classes& classes, Predictions& ta
     target.scores = log_softmax(target.scores);
     target.scale = Scale::log_probability;
   });
-}
-
-void note_no_shared_class(const Draft& draft, const Classes& classes, Dataset& data) {
-  if (draft.predicted.empty()) return;
-  const auto truth = spellings_in(draft.truth.front(), draft.rows.empty());
-  auto predicted = spellings_in(draft.predicted.front(), draft.rows.empty());
-  std::vector<char> in_truth(classes.names().size());
-  for (const auto& spelling : truth) {
-    if (const auto code = classes.find(spelling)) in_truth[*code] = 1;
-  }
-  std::erase_if(predicted, [&](const std::string& spelling) { return !classes.find(spelling); });
-  if (classes.names().size() == 2 || std::ranges::any_of(predicted, [&](const std::string& spelling) {
-        return in_truth[*classes.find(spelling)] != 0;
-      }))
-    return;
-  data.notes.push_back(
-      {"no-shared-class",
-       concat(in_quotes(draft.name), " predicts ", quoted_list(predicted), ", but the true classes are ",
-              quoted_list(truth), ", so every row counts as wrong. Write both in the same terms.")});
 }
 
 /// Scores that were whole numbers in the sample have been read as labels.
@@ -187,36 +157,26 @@ ClassCode default_positive(const Dataset& data) {
   return rarer_class(data.models.front());
 }
 
-Attempt<Column<ClassCode>> read_flags(const Draft& draft, const Labels& labels, const Dataset& data) {
-  std::vector<ClassCode> flag_of;
-  for (const auto& spelling : labels.spellings) {
-    const auto set = polarity_of(label_key(spelling));
-    flag_of.push_back(!set ? 2 : *set ? 1 : 0);
-  }
-  std::vector<ClassCode> flags(labels.codes.size());
-  std::ranges::transform(labels.codes, flags.begin(), [&](std::uint16_t code) { return flag_of[code]; });
-  const auto row = static_cast<std::size_t>(std::ranges::find(flags, 2) - flags.begin());
-  if (row == flags.size()) return Column(std::move(flags));
-  return refuse(problem_at(data, *labels.source, draft.dataset_row(row),
-                           {.cause = Cause::bad_value,
-                            .message = concat(in_quotes(labels.spellings[labels.codes[row]]),
-                                              " is not 0 or 1, as the cells of multi-label data are."),
-                            .remedy = "Correct the value, or name one truth column with --truth."}));
-}
-
 }  // namespace
+
+Model model_without_targets(const Draft& draft) {
+  return {.name = draft.name,
+          .weights = draft.weights ? draft.weights->values : Column<double>(),
+          .rows = draft.rows,
+          .cases = draft.cases};
+}
 
 Attempt<> settle_models(std::vector<Draft> drafts, Classes& classes, Dataset& data) {
   const Settings& settings = data.settings;
   if (const auto known = classes.named(settings.score_class, "--score-class"); !known)
-    return std::unexpected(known.error());
+    return pass_on(known.error());
   if (!settings.score_class) {
     if (const auto known = classes.named(settings.positive, "--positive"); !known)
-      return std::unexpected(known.error());
+      return pass_on(known.error());
   }
   if (auto reduced = settle_lone_scores(drafts, classes, data); !reduced) return reduced;
   const auto named_positive = classes.named(settings.positive, "--positive");
-  if (!named_positive) return std::unexpected(named_positive.error());
+  if (!named_positive) return pass_on(named_positive.error());
   data.classes = classes.names();
   data.task = data.classes.size() == 2 ? Task::binary : Task::multiclass;
 
@@ -239,25 +199,6 @@ Attempt<> settle_models(std::vector<Draft> drafts, Classes& classes, Dataset& da
     if (target.confidence.empty()) continue;
     target.score_class = *data.positive;
     target.scores = {probability_of(*data.positive, std::exchange(target.confidence, {}), target.predicted)};
-  }
-  return {};
-}
-
-Attempt<> settle_label_models(std::span<const Draft> drafts, Dataset& data) {
-  data.task = Task::multilabel;
-  for (const auto& draft : drafts) {
-    const auto scale = draft.scores.parts.empty() ? Scale::probability : scale_of(draft, false, data);
-    if (!scale) return std::unexpected(scale.error());
-    Model model = model_without_targets(draft);
-    for (std::size_t label = 0; label < draft.truth.size(); ++label) {
-      const auto truth = read_flags(draft, draft.truth[label], data);
-      const auto predicted =
-          draft.predicted.empty() ? Column<ClassCode>() : read_flags(draft, draft.predicted[label], data);
-      if (!truth || !predicted) return std::unexpected(truth ? predicted.error() : truth.error());
-      model.targets.push_back({.truth = *truth, .predicted = *predicted, .scale = *scale});
-      if (!draft.scores.parts.empty()) model.targets.back().scores = {draft.scores.parts[label].values};
-    }
-    data.models.push_back(std::move(model));
   }
   return {};
 }

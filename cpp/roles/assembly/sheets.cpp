@@ -16,21 +16,27 @@ class SheetMaker {
 
   [[nodiscard]] Attempt<Sheet> make(const Picks& picks) const {
     Sheet sheet;
-    for (const Profile* source : picks.scores) sheet.scores.push_back(scores(source));
+    const auto scored = those(picks.outputs(), [](const Profile& column) { return column.scored; });
+    for (const Profile* source : scored) {
+      const auto unpacked = unpack_scored_cells(*source, std::get<KeyColumn>(fetch(source)), sheet);
+      if (!unpacked) return pass_on(unpacked.error());
+    }
+    const auto predicted = without(picks.predicted, scored);
+    for (const Profile* source : without(picks.scores, scored)) sheet.scores.push_back(scores(source));
     if (!picks.weights.empty()) sheet.weights = scores(picks.weights.front()).parts.front();
     if (!picks.model_columns.empty()) sheet.model_column = labels(picks.model_columns.front());
     if (std::holds_alternative<KeyColumn>(
             files_[picks.truth.front()->place.file].column(picks.truth.front()))) {
       Profiles sources{picks.truth.front()};
-      sources.append_range(picks.predicted);
+      sources.append_range(predicted);
       std::vector<KeyColumn> lists;
       for (const Profile* source : sources) lists.push_back(std::get<KeyColumn>(fetch(source)));
       const auto expanded = expand_lists(sources, lists, sources.front()->separator.value_or(","), sheet);
-      if (!expanded) return std::unexpected(expanded.error());
+      if (!expanded) return pass_on(expanded.error());
       return sheet;
     }
     for (const Profile* source : picks.truth) sheet.truth.push_back(labels(source));
-    for (const Profile* source : picks.predicted)
+    for (const Profile* source : predicted)
       sheet.predicted.push_back({{labels(source)}, source->heading.stem});
     return sheet;
   }
@@ -73,7 +79,7 @@ Attempt<std::vector<Sheet>> join_files(std::span<const ReadFile> files, const Pi
     const bool unused = files[file].sources.empty();
     const auto matched = unused ? Column(std::vector(base.table.rows, Origin::unmatched))
                                 : match_rows(base, files[file], stacked, data);
-    if (!matched) return std::unexpected(matched.error());
+    if (!matched) return pass_on(matched.error());
     rows[file] = data.origins[file].rows = *matched;
   }
   return SheetMaker(files, rows).make(picks).transform([&](Sheet sheet) {
@@ -138,7 +144,7 @@ Attempt<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const P
     if (own.truth.empty()) continue;
     own.model_columns = in_file(picks.model_columns, file);
     auto sheet = SheetMaker(files, own_rows).make(own);
-    if (!sheet) return std::unexpected(sheet.error());
+    if (!sheet) return pass_on(sheet.error());
     sheets.push_back(*std::move(sheet));
     homes.push_back(&files[file]);
   }

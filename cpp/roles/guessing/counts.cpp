@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -14,11 +15,12 @@ bool whole_numbers(const Profile& column) {
 }
 
 bool called_count(const Profile& column) {
-  const auto* const counted_things =
-      "cases samples rows obs observations patients records examples total num";
+  constexpr std::array<std::string_view, 11> counted_things{"cases",        "samples",  "rows",    "obs",
+                                                            "observations", "patients", "records", "examples",
+                                                            "total",        "num",      "star"};
   return column.has(cue::count) && std::ranges::all_of(column.heading.words, [&](const HeaderWord& word) {
-           return (word.cues & (cue::count | cue::filler)) != 0 || word.text == "star" ||
-                  concat(' ', counted_things, ' ').contains(concat(' ', word.text, ' '));
+           return (word.cues & (cue::count | cue::filler)) != 0 ||
+                  std::ranges::contains(counted_things, word.text);
          });
 }
 
@@ -60,6 +62,48 @@ Attempt<> ask_about_counts(const Profile& column, const Settings& settings) {
                    choose(settings, &Settings::count, "--count", "", "No, each row is one case")}});
 }
 
+/// Whether a column that no header proves to be counts is worth a question.
+bool may_be_counts(const Profile& count, const Profiles& free, const Profiles& other_numbers) {
+  if (count.rows < 3 || count.has(cue::feature | cue::derived)) return false;
+  if (called_count(count))
+    return other_numbers.size() <= 1 || std::ranges::none_of(other_numbers, &Profile::continuous);
+  const bool counter = count.identifies() && std::ranges::is_sorted(count.numbers);
+  return !counter && std::ranges::all_of(
+                         free, [&](const Profile* column) { return column->numeric || groups_rows(column); });
+}
+
+/// Picks a column of whole numbers if it holds counts, or asks if it may.
+Attempt<> try_as_counts(const Profile& count, const Profiles& numbers, const Profiles& columns,
+                        const Settings& settings, Picks& picks) {
+  const bool named = called_count(count);
+  const bool table = grouped(count, columns);
+  // A percentage beside the count says the same.
+  const auto others = those(numbers, [&](const Profile& column) {
+    return &column != &count && !(column.place.file == count.place.file && holds_shares(column) &&
+                                  correlation(column.numbers, count.numbers) > 0.99);
+  });
+  // Scores make rows differ anyway, so then only the header tells.
+  const bool sure = table && named && (others.empty() || picks.scores.empty()) &&
+                    std::ranges::none_of(others, &Profile::continuous) &&
+                    std::ranges::all_of(others, groups_rows);
+  const auto free = picks.free_among(columns);
+  const bool likely =
+      count.least >= 0 && count.most > 1 &&
+      ((named && free.size() == 1) || (table && picks.scores.empty() && may_be_counts(count, free, others)));
+  if (!sure && !likely) return {};
+  picks.weights = {&count};
+  picks.weighting = Weighting::counts;
+  return sure ? Attempt<>{} : ask_about_counts(count, settings);
+}
+
+/// Among other measurements, a bare "weight" is the body's.
+bool called_weight(const Profile& column, bool among_measurements) {
+  return column.has(cue::weight) && !column.has(cue::feature) &&
+         (!among_measurements ||
+          (column.heading.words.size() > 1 && column.has(cue::id | cue::filler | cue::label)) ||
+          fold_case(column.header).contains("sampl") || fold_case(column.header).contains("survey"));
+}
+
 }  // namespace
 
 Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan) {
@@ -69,57 +113,21 @@ Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& p
     return column.numeric && column.filled > 0 &&
            !(column.identifies() && (column.has(cue::id) || column.unnamed()));
   });
-
-  const auto named =
-      those(numbers, [](const Profile& column) { return called_count(column) && whole_numbers(column); });
-  const Profile* count = named.empty() && numbers.size() == 1 ? numbers.front()
-                         : named.empty()                      ? nullptr
-                                                              : named.front();
-  if (!settings.count && count != nullptr && whole_numbers(*count)) {
-    // Scores make rows differ anyway, so then only the header tells.
-    const bool table = grouped(*count, columns);
-    // A percentage beside the count says the same.
-    const auto others = those(numbers, [&](const Profile& column) {
-      return &column != count && !(column.place.file == count->place.file && holds_shares(column) &&
-                                   correlation(column.numbers, count->numbers) > 0.99);
-    });
-    const bool sure = table && !named.empty() && (others.empty() || picks.scores.empty()) &&
-                      std::ranges::none_of(others, &Profile::continuous) &&
-                      std::ranges::all_of(others, groups_rows);
-    const auto free = picks.free_among(columns);
-    const bool sole_extra = !named.empty() && free.size() == 1;
-    const bool counter = count->identifies() && std::ranges::is_sorted(count->numbers);
-    const bool fits = named.empty()
-                          ? !counter && std::ranges::all_of(free,
-                                                            [&](const Profile* column) {
-                                                              return column == count || column->numeric ||
-                                                                     groups_rows(column);
-                                                            })
-                          : others.size() <= 1 || std::ranges::none_of(others, &Profile::continuous);
-    const bool likely = count->least >= 0 && count->most > 1 &&
-                        (sole_extra || (table && fits && picks.scores.empty() && count->rows >= 3 &&
-                                        !count->has(cue::feature | cue::derived)));
-    if (sure || likely) {
-      picks.weights = {count};
-      picks.weighting = Weighting::counts;
-      return sure ? Attempt<>{} : ask_about_counts(*count, settings);
-    }
+  const auto candidates = those(numbers, [&](const Profile& column) {
+    return !settings.count && whole_numbers(column) && (called_count(column) || numbers.size() == 1);
+  });
+  if (!candidates.empty()) {
+    auto tried = try_as_counts(*candidates.front(), numbers, columns, settings, picks);
+    if (!picks.weights.empty()) return tried;
   }
 
-  for (const Profile* column : numbers) {
-    // Among other measurements, a bare "weight" is the body's.
-    const bool weights =
-        column->has(cue::weight) && !column->has(cue::feature) &&
-        (numbers.size() <= 2 ||
-         (column->heading.words.size() > 1 && column->has(cue::id | cue::filler | cue::label)) ||
-         fold_case(column->header).contains("sampl") || fold_case(column->header).contains("survey"));
-    const bool counts = std::ranges::contains(named, column) && numbers.size() <= 2 && !settings.count;
-    const bool shares = numbers.size() == 1 && holds_shares(*column) && grouped(*column, columns);
-    if (!settings.weight && (weights || counts || shares) && column->distinct > 1) {
-      note_unused(*column, settings, plan);
-      break;
-    }
-  }
+  const auto unused = those(numbers, [&](const Profile& column) {
+    const bool counts =
+        numbers.size() <= 2 && !settings.count && called_count(column) && whole_numbers(column);
+    const bool shares = numbers.size() == 1 && holds_shares(column) && grouped(column, columns);
+    return column.distinct > 1 && (called_weight(column, numbers.size() > 2) || counts || shares);
+  });
+  if (!settings.weight && !unused.empty()) note_unused(*unused.front(), settings, plan);
   return {};
 }
 

@@ -1,8 +1,9 @@
 #include <algorithm>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
-#include "roles/guessing/references.hpp"
 #include "roles/guessing/steps.hpp"
+#include "roles/names/references.hpp"
 
 namespace hitmiss {
 namespace {
@@ -27,7 +28,7 @@ bool self_contained(const std::vector<Profile>& file, const Profiles& given_trut
 }
 
 /// How much a file's name and columns speak for its holding the truth.
-int truth_points(const Sample& sample, const std::vector<Profile>& columns) {
+int points_as_truth(const Sample& sample, const std::vector<Profile>& columns) {
   const Heading name = read_heading(file_title(sample.file_name));
   const auto any = [&](auto test) { return std::ranges::any_of(columns, test); };
   int points = 0;
@@ -69,9 +70,8 @@ Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> sa
   if (candidates.size() == 1) return candidates.front();
   if (settings.truth_file) {
     if (const auto file = find_file(samples, *settings.truth_file)) return file;
-    return refuse(
-        {.cause = Cause::bad_setting,
-         .message = concat("The truth file ", in_quotes(*settings.truth_file), " is not among the files.")});
+    return refuse(Cause::bad_setting,
+                  concat("The truth file ", in_quotes(*settings.truth_file), " is not among the files."));
   }
 
   auto outputs = columns_named(index, plan, settings.predicted);
@@ -88,9 +88,9 @@ Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> sa
   };
   if (std::ranges::all_of(candidates, holds_both)) return std::nullopt;
 
-  const auto points =
-      rank_by(candidates, [&](std::uint32_t file) { return truth_points(samples[file], plan.files[file]); });
-  if (points[0] > points[1]) return candidates.front();
+  const auto points = [&](std::uint32_t file) { return points_as_truth(samples[file], plan.files[file]); };
+  candidates = sorted_by(candidates, [&](std::uint32_t file) { return -points(file); });
+  if (points(candidates[0]) > points(candidates[1])) return candidates.front();
   Question question{
       .message = "Which file holds the true classes? If none does, add the file with the truth.",
       .option = "--truth-file"};

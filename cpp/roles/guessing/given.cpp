@@ -1,8 +1,6 @@
-#include <unordered_map>
-
 #include "base/text.hpp"
-#include "roles/guessing/references.hpp"
 #include "roles/guessing/steps.hpp"
+#include "roles/names/references.hpp"
 
 namespace hitmiss {
 namespace {
@@ -47,12 +45,11 @@ class Resolver {
 };
 
 Attempt<> check_one_role_each(const Picks& picks) {
-  std::unordered_map<const Profile*, Role> seen;
+  TextIndex seen;
   for (const auto& [column, role] : picks.roles()) {
-    if (seen.emplace(column, role).second) continue;
-    return refuse({.cause = Cause::bad_setting,
-                   .message = concat("The column ", in_quotes(column->name), " is named twice."),
-                   .remedy = "Give each column one role."});
+    if (seen.insert(column->reference)) continue;
+    return refuse(Cause::bad_setting, concat("The column ", in_quotes(column->name), " is named twice."),
+                  "Give each column one role.");
   }
   return {};
 }
@@ -73,9 +70,8 @@ Attempt<> take_settings(std::span<const Sample> samples, const Settings& setting
   if (resolve.problem) return refuse(*resolve.problem);
 
   if (!weights.empty() && !counts.empty()) {
-    return refuse({.cause = Cause::bad_setting,
-                   .message = "Weights and counts can't be used together.",
-                   .remedy = "Give only one of --weight and --count."});
+    return refuse(Cause::bad_setting, "Weights and counts can't be used together.",
+                  "Give only one of --weight and --count.");
   }
   picks.weights = counts.empty() ? weights : counts;
   if (!picks.weights.empty()) picks.weighting = counts.empty() ? Weighting::weights : Weighting::counts;

@@ -1,6 +1,5 @@
 #include <algorithm>
-#include <unordered_map>
-#include <unordered_set>
+#include <utility>
 
 #include "roles/guessing/steps.hpp"
 
@@ -33,14 +32,14 @@ bool reordered(const Profile& ours, const Profile& theirs) {
 
 /// The columns that two files share by name and that tell rows apart, the surest first.
 KeyPair shared_key(const Profiles& ours, const Profiles& theirs) {
-  std::unordered_map<std::string, const Profile*> by_name;
-  for (const Profile* column : theirs) by_name.emplace(squash(column->heading.words), column);
+  TextMap<const Profile*> by_name;
+  for (const Profile* column : theirs) by_name.add(squash(column->heading.words), column);
   KeyPair shared;
   KeyPair measured;
   for (const Profile* column : ours) {
-    const auto twin = by_name.find(squash(column->heading.words));
-    if (twin == by_name.end() || column->unnamed() || twin->second == nullptr) continue;
-    const Profile* other = std::exchange(twin->second, nullptr);
+    if (column->unnamed()) continue;
+    const Profile* other = std::exchange(by_name.add(squash(column->heading.words)), nullptr);
+    if (other == nullptr) continue;
     if (column->categorical() && other->categorical()) {
       shared.add(column, other);
     } else if (measured.ours.empty() && reordered(*column, *other)) {
@@ -85,22 +84,6 @@ KeyPair renamed_key(const Profiles& ours, const Profiles& theirs) {
 }
 
 }  // namespace
-
-bool jointly_unique(const Profiles& columns) {
-  std::unordered_set<std::string> seen;
-  for (std::size_t row = 0; row < columns.front()->rows; ++row) {
-    std::string key;
-    for (const Profile* column : columns) {
-      if (column->vectors) return true;
-      const double value = column->categorical()  ? column->codes[row]
-                           : column->continuous() ? column->numbers[row]
-                                                  : 0;
-      key.append(reinterpret_cast<const char*>(&value), sizeof value);
-    }
-    if (!seen.insert(std::move(key)).second) return false;
-  }
-  return true;
-}
 
 void pick_join_ids(const Profiles& columns, std::uint32_t truth_file, std::size_t files, Picks& picks) {
   const auto free = those(picks.free_among(columns), [](const Profile& column) {

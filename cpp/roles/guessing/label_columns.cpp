@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <unordered_set>
 
-#include "base/text.hpp"
 #include "roles/guessing/steps.hpp"
 #include "roles/names/class_finder.hpp"
 
@@ -25,17 +23,33 @@ std::string label_of(const Profile& column) {
   return squash(words);
 }
 
-/// The outputs whose headers name one of these labels, and which labels they name.
-Profiles answers_to(const Profiles& labels, const Profiles& outputs,
-                    std::unordered_set<std::size_t>& answered) {
+/// Outputs whose headers name labels, and the labels that they name.
+struct Answers {
+  Profiles outputs;
+  Profiles labels;
+};
+
+Answers answers_to(const Profiles& labels, const Profiles& outputs) {
   std::vector<std::string> names;
   for (const Profile* column : labels) names.push_back(label_of(*column));
   const ClassFinder finder(std::move(names));
-  return those(outputs, [&](const Profile& column) {
-    const auto mentions = finder.mentions(column.header, column.heading);
-    if (!mentions.empty()) answered.insert(mentions.front().label);
-    return !mentions.empty();
-  });
+  Answers answers;
+  for (const Profile* column : outputs) {
+    const auto mentions = finder.mentions(column->header, column->heading);
+    if (mentions.empty()) continue;
+    answers.outputs.push_back(column);
+    answers.labels.push_back(labels[mentions.front().label]);
+  }
+  sort_by_place(answers.labels);
+  return answers;
+}
+
+/// Whether the columns are one truth, written once for each model. In a few rows, labels may agree by chance.
+bool copies_of_one_truth(const Profiles& labels) {
+  const Profile& first = *labels.front();
+  const auto copy = [&](const Profile* column) { return agreement(*column, first) == 1; };
+  return first.keys.size() > 1 && std::ranges::all_of(labels, copy) &&
+         (first.has(cue::model | cue::model_name) || std::ranges::min(first.class_sizes()) >= 5);
 }
 
 bool one_hot(const Profiles& flags) {
@@ -54,18 +68,13 @@ bool pick_label_columns(const Scope& scope, Picks& picks) {
   const auto free = picks.free_among(scope.truth);
   const auto flags = those(free, could_be_flag_of_truth);
   if (flags.size() < 2) return false;
-  Profiles outputs = picks.predicted;
-  outputs.append_range(picks.scores);
+  Profiles outputs = picks.outputs();
   if (outputs.empty()) {
     outputs = those(scope.outputs, [&](const Profile& column) { return could_answer_flag(column, scope); });
   }
 
-  std::unordered_set<std::size_t> answered;
-  const auto answers = answers_to(flags, outputs, answered);
-  Profiles labels;
-  for (std::size_t at = 0; at < flags.size(); ++at) {
-    if (answered.contains(at)) labels.push_back(flags[at]);
-  }
+  const Answers answers = answers_to(flags, outputs);
+  Profiles labels = answers.labels;
   if (labels.size() < 2) {
     // Without names in common, the structure must speak: a file of nothing but flags, or one-hot truth.
     const bool only_flags =
@@ -85,42 +94,26 @@ bool pick_label_columns(const Scope& scope, Picks& picks) {
     };
     const auto cued = [](const Profile& column) { return column.has(cue::any_output); };
     const auto bare = [&](const Profile* column) { return column->flags() && !cued(*column); };
-    if (!those(outputs, cued).empty() && std::ranges::all_of(answers, bare)) return false;
+    if (!those(outputs, cued).empty() && std::ranges::all_of(answers.outputs, bare)) return false;
     if (std::ranges::any_of(free, plain_truth) || those(labels, named_as_output).size() == labels.size())
       return false;
   }
   // Labels such as "C" and "C++" have the same words, but the very same header in both files is enough.
   if (scope.apart) {
-    const auto theirs = names_of(outputs);
-    const std::unordered_set<std::string> headers(theirs.begin(), theirs.end());
+    TextIndex headers;
+    for (const Profile* column : outputs) headers.add(column->name);
     labels.append_range(those(flags, [&](const Profile& flag) { return headers.contains(flag.header); }));
     sort_by_place(labels);
   }
-  // One copy of the truth for each model is no second label.
-  const auto copy = [&](const Profile* column) { return agreement(*column, *labels.front()) == 1; };
-  if (labels.front()->distinct > 1 && std::ranges::all_of(labels, copy)) return false;
+  if (copies_of_one_truth(labels)) return false;
   picks.truth = labels;
   return true;
-}
-
-std::optional<Note> note_unused_labels(const Profiles& columns, const Picks& picks) {
-  const auto own = in_file(picks.truth, picks.truth.front()->place.file);
-  const bool only_truth = in_file(picks.predicted, own.front()->place.file).empty() &&
-                          in_file(picks.scores, own.front()->place.file).empty();
-  const auto unused =
-      those(in_file(picks.free_among(columns), own.front()->place.file), [&](const Profile& column) {
-        return could_be_flag_of_truth(column) && (only_truth || column.has(cue::truth));
-      });
-  if (own.size() < 2 || unused.empty()) return std::nullopt;
-  return Note{"unused-labels", concat("No output bears the name of ", quoted_list(names_of(unused)),
-                                      ", so the figures are for the other labels.")};
 }
 
 Attempt<> pick_label_outputs(const Scope& scope, Picks& picks) {
   const auto free = picks.free_among(scope.outputs);
   const auto outputs = those(free, [&](const Profile& column) { return could_answer_flag(column, scope); });
-  std::unordered_set<std::size_t> answered;
-  auto answers = answers_to(picks.truth, outputs, answered);
+  auto [answers, answered] = answers_to(picks.truth, outputs);
   if (answered.size() < picks.truth.size()) {
     answers = those(free, [&](const Profile& column) {
       return named_as_output(column) || (scope.apart && could_answer_flag(column, scope));
@@ -136,8 +129,8 @@ Attempt<> pick_label_outputs(const Scope& scope, Picks& picks) {
       scored.push_back(pattern(*column));
   }
   for (const Profile* column : answers) {
-    const bool score =
-        column->vectors || column->has(cue::any_score) || std::ranges::contains(scored, pattern(*column));
+    const bool score = column->vectors || column->scored || column->has(cue::any_score) ||
+                       std::ranges::contains(scored, pattern(*column));
     (score ? picks.scores : picks.predicted).push_back(column);
   }
   if (picks.has_outputs()) return {};

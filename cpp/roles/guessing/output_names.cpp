@@ -1,7 +1,9 @@
+#include "roles/guessing/output_names.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "roles/guessing/steps.hpp"
+#include "roles/relations.hpp"
 
 namespace hitmiss {
 namespace {
@@ -34,15 +36,10 @@ bool names_only_a_model(const Heading& heading) {
          });
 }
 
-/// Whether the values could be a model's for this truth. Salaries and volumes are large and never negative.
-bool could_be_output(const Profile& column, const Profile& truth) {
-  if (gives_classes(column, truth)) return share_a_class(column, truth);
-  return column.vectors || column.in_unit_range() || column.least < 0;
-}
-
 }  // namespace
 
 bool named_as_output(const Profile& column) {
+  if (column.scored) return !column.has(cue::truth);
   const Heading& heading = column.heading;
   const bool numbers = !column.numbers.empty() || column.vectors;
   const bool row_names = heading.has(cue::id) && column.unique() && column.categorical() && column.rows >= 8;
@@ -94,6 +91,7 @@ Profiles named_outputs(const Profiles& columns, const Profile& truth) {
   const bool firm_labels = std::ranges::any_of(firm, gives_labels);
   return those(named, [&](const Profile& column) {
     if (!loosely_named(column)) return true;
+    if (column.scored) return firm.empty() || could_be_output(column, truth);
     const std::string& stem = column.heading.stem;
     const auto same_stem = [&](const Profile* other) { return other->heading.stem == stem; };
     if (!stem.empty() && (same_stem(&truth) || std::ranges::any_of(firm, same_stem))) return true;
@@ -111,7 +109,7 @@ bool doubtful_score(const Profile& column) {
 }
 
 bool gives_classes(const Profile& column, const Profile& truth) {
-  if (!column.categorical()) return false;
+  if (!column.categorical() || !column.scored_classes.empty()) return false;
   if (column.numbers.empty()) return true;
   if (column.fractional) return truth.fractional;
   if (column.has(cue::label) && !column.has(cue::any_score)) return true;
@@ -120,6 +118,28 @@ bool gives_classes(const Profile& column, const Profile& truth) {
   const bool two_classes =
       truth.complete ? truth.keys.size() <= 2 : truth.flags() && agreement(column, truth) < 0.5;
   return !two_classes || column.keys.size() <= 3 || agreement(column, truth) >= 0.5;
+}
+
+bool could_be_output(const Profile& column, const Profile& truth) {
+  if (column.scored || gives_classes(column, truth)) return share_a_class(column, truth);
+  return column.vectors || column.in_unit_range() || column.least < 0;
+}
+
+bool vague_score(const Profile& column) {
+  const Heading& heading = column.heading;
+  if (column.numbers.empty() ||
+      heading.has(cue::predicted | cue::label | cue::outcome | cue::model | cue::model_name))
+    return false;
+  return heading.stem.empty() ? heading.only(cue::score)
+                              : heading.has(cue::probability) && !all_digits(heading.stem);
+}
+
+TextIndex stems_of(const Profiles& columns) {
+  TextIndex stems;
+  for (const Profile* column : columns) {
+    if (!column->heading.stem.empty() && !all_digits(column->heading.stem)) stems.add(column->heading.stem);
+  }
+  return stems;
 }
 
 }  // namespace hitmiss

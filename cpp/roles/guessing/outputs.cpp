@@ -1,22 +1,12 @@
 #include <algorithm>
-#include <unordered_set>
+#include <cmath>
 
-#include "base/text.hpp"
 #include "roles/evidence.hpp"
 #include "roles/guessing/steps.hpp"
 #include "roles/names/class_finder.hpp"
 
 namespace hitmiss {
 namespace {
-
-std::unordered_set<std::string> stems_of(const Profiles& columns) {
-  std::unordered_set<std::string> stems;
-  for (const Profile* column : columns) {
-    if (!column->heading.stem.empty() && !all_digits(column->heading.stem))
-      stems.insert(column->heading.stem);
-  }
-  return stems;
-}
 
 /// Finds the predicted labels and the scores that go with one truth column, from the surest signs down.
 class OutputSearch {
@@ -33,10 +23,11 @@ class OutputSearch {
     take_doubtful_scores();
     take_summing_runs();
     take_label_twins();
+    take_deciding_score();
     take_unnamed();
     sort_by_place(picks_.predicted);
     sort_by_place(picks_.scores);
-    drop_strays();
+    drop_strays(pool_, in_sets_, picks_);
   }
 
   /// The unused columns that may be features or outputs.
@@ -68,9 +59,11 @@ class OutputSearch {
   /// Columns named after classes, as caret's are, or after a class and a cue: score_cat.
   void take_class_columns() {
     std::vector<std::string> classes = truth_.keys;
-    if (!picks_.predicted.empty()) classes.append_range(picks_.predicted.front()->keys);
-    std::ranges::sort(classes);
-    classes.erase(std::ranges::unique(classes).begin(), classes.end());
+    if (!picks_.predicted.empty()) {
+      for (const auto& key : picks_.predicted.front()->keys) {
+        if (!truth_.key_index.contains(key)) classes.push_back(key);
+      }
+    }
     ClassFinder finder(std::move(classes));
     if (!truth_.numeric) finder.add_binary_aliases("");
 
@@ -105,8 +98,9 @@ class OutputSearch {
     const bool first_scores = picks_.scores.empty();
     const auto probabilities = std::ranges::count_if(
         doubtful, [](const Profile* column) { return column->fractional && column->in_unit_range(); });
-    auto owners = stems_of(picks_.predicted);
-    owners.merge(stems_of({&truth_}));
+    Profiles labels = picks_.predicted;
+    labels.push_back(&truth_);
+    const TextIndex owners = stems_of(labels);
     for (const Profile* column : doubtful) {
       const bool like_probability = column->fractional && column->in_unit_range();
       const bool sole = like_probability ? probabilities == 1
@@ -135,25 +129,24 @@ class OutputSearch {
       const bool usable = column->in_unit_range() && (column->fractional || column->most == 0);
       columns.push_back(usable ? Values(column->numbers) : Values());
     }
-    const std::unordered_set<const Profile*> known(picks_.scores.begin(), picks_.scores.end());
+    const Profiles known = picks_.scores;
     const std::size_t classes = truth_.keys.size();
     const auto runs = runs_summing_to_one(columns);
     for (const auto [first, size] : runs) {
-      const auto run = std::span(pool_).subspan(first, size);
-      const auto is_known = [&](const Profile* column) { return known.contains(column); };
+      const Profiles run(&pool_[first], &pool_[first] + size);
+      const Profiles unknown = without(run, known);
       // A confidence and its "uncertainty" or "cost" sum to 1 as well.
-      const auto derived = [&](const Profile* column) {
-        return column->has(cue::derived) && !is_known(column);
-      };
-      if (size == 2 && std::ranges::any_of(run, derived)) continue;
+      const auto derived = [](const Profile* column) { return column->has(cue::derived); };
+      if (size == 2 && std::ranges::any_of(unknown, derived)) continue;
       // Shares among features, such as a success and a failure rate, sum to 1 too.
       const bool anonymous = std::ranges::all_of(run, [](const Profile* column) {
         return column->heading.words.empty() || all_digits(column->heading.words.back().text);
       });
       const bool fits = size == classes || (size > classes && (!truth_.complete || size >= 3));
       const bool all_there_is = runs.size() == 1 && known.empty() && (anonymous || size + 4 >= pool_.size());
-      if (std::ranges::any_of(run, is_known) || (fits && all_there_is)) picks_.scores.append_range(run);
+      if (unknown.size() < size || (fits && all_there_is)) in_sets_.append_range(run);
     }
+    picks_.scores.append_range(in_sets_);
     // A class that is never likely has a column of zeros, which passed for labels.
     std::erase_if(picks_.predicted, [&](const Profile* column) {
       return column->distinct == 1 && std::ranges::contains(picks_.scores, column);
@@ -166,12 +159,15 @@ class OutputSearch {
     const auto owners = stems_of(picks_.scores);
     const bool first_labels = picks_.predicted.empty();
     for (const Profile* column : picks_.free_among(pool_)) {
-      if (!share_most_classes(*column, truth_) || agreement(*column, truth_) == 1 ||
+      const bool same_classes = share_most_classes(*column, truth_);
+      const bool outlier_flags = column->flags() && truth_.flags() && column->key_index.contains("-1");
+      if (!(same_classes || outlier_flags) || agreement(*column, truth_) == 1 ||
           column->has(cue::truth | cue::derived))
         continue;
       const bool worded =
-          column->heading.only(cue::label) ||
-          (column->heading.only(cue::outcome) && truth_.has(cue::truth) && tracks(*column, truth_));
+          same_classes &&
+          (column->heading.only(cue::label) ||
+           (column->heading.only(cue::outcome) && truth_.has(cue::truth) && tracks(*column, truth_)));
       const bool decided =
           !picks_.scores.empty() && column->rows >= 20 && thresholds(*picks_.scores.front(), *column);
       if (owners.contains(column->heading.stem) ||
@@ -181,6 +177,20 @@ class OutputSearch {
     }
   }
 
+  /// A column of any name that gives the predicted labels at 0.5 is their probability.
+  void take_deciding_score() {
+    if (!picks_.scores.empty() || picks_.predicted.size() != 1) return;
+    const Profile& labels = *picks_.predicted.front();
+    const auto deciding = those(unexplained(), [&](const Profile& column) {
+      if (column.rows < 20 || !column.continuous() || !column.in_unit_range() || column.has(cue::feature) ||
+          !thresholds(column, labels))
+        return false;
+      const auto [one, other] = split_by_class(column.numbers, labels.codes, 0.5).sides;
+      return std::abs(one.high_share() - other.high_share()) > 0.95;
+    });
+    if (deciding.size() == 1) picks_.scores = deciding;
+  }
+
   /// Columns that no word marks are outputs where the file holds little else.
   void take_unnamed() {
     const auto cued = [](const Profile* column) { return column->has(cue::any_output); };
@@ -188,7 +198,12 @@ class OutputSearch {
     const auto others = those(unexplained(), [&](const Profile& column) {
       return !column.numbers.empty() || column.vectors || share_most_classes(column, truth_);
     });
-    const auto left = those(others, [](const Profile& column) { return !column.has(cue::feature); });
+    auto left = those(others, [](const Profile& column) { return !column.has(cue::feature); });
+    // A lone measurement is taken for a score only as long as it may have to do with the truth.
+    const auto measured = those(left, [&](const Profile& column) { return !gives_classes(column, truth_); });
+    if (measured.size() == 1 && !picks_.has_outputs() && !measured.front()->heading.stem.empty() &&
+        !all_digits(measured.front()->heading.stem) && unrelated(*measured.front(), truth_))
+      left = without(left, measured);
     const auto labels = those(left, [&](const Profile& column) {
       return gives_classes(column, truth_) && share_most_classes(column, truth_) &&
              (agreement(column, truth_) != 1 || left.size() == 1);
@@ -224,86 +239,19 @@ class OutputSearch {
            });
   }
 
-  /// Drops predictions in other terms than the truth's (names beside numbers), the outputs for another column
-  /// than the truth, and the runners-up of a top k.
-  void drop_strays() {
-    const auto sharing =
-        those(picks_.predicted, [&](const Profile& column) { return share_a_class(column, truth_); });
-    std::erase_if(picks_.predicted, [&](const Profile* column) {
-      // A sample of a sorted file may lack the classes that a poor model predicts.
-      const bool clear = truth_.complete || column->numeric != truth_.numeric || column->keys.size() > 2;
-      // Beside a score, "predicted_at" and "prediction_reason" are remarks.
-      const auto& stem = column->heading.stem;
-      const bool remark = !picks_.scores.empty() && !stem.empty() && stem != truth_.heading.stem &&
-                          !column->has(cue::model | cue::model_name);
-      return clear && (remark || !sharing.empty()) && !share_a_class(*column, truth_);
-    });
-
-    if (stems_of(picks_.predicted).contains(truth_.heading.stem) ||
-        stems_of(picks_.scores).contains(truth_.heading.stem)) {
-      const auto other_targets = stems_of(those(
-          picks_.free_among(pool_), [](const Profile& column) { return !column.has(cue::any_output); }));
-      const auto stray = [&](const Profile* column) {
-        return column->heading.stem != truth_.heading.stem && other_targets.contains(column->heading.stem);
-      };
-      std::erase_if(picks_.predicted, stray);
-      std::erase_if(picks_.scores, stray);
-    }
-
-    if (picks_.predicted.size() < 2 || truth_.keys.size() <= 2 || truth_.rows < 8) return;
-    const Profile* first = picks_.predicted.front();
-    std::erase_if(picks_.predicted,
-                  [&](const Profile* column) { return column != first && agreement(*column, *first) == 0; });
-  }
-
   bool apart_;
   Picks& picks_;
   const Profile& truth_;
   Profiles pool_;
+  Profiles in_sets_;
 };
 
 }  // namespace
 
 Attempt<> pick_outputs(const Scope& scope, const Settings& settings, Picks& picks) {
-  const Profile& truth = *picks.truth.front();
   OutputSearch search(scope, picks);
   search.run();
-  if (picks.has_outputs()) return {};
-
-  const auto labels = [&](const Profile& column) {
-    return gives_classes(column, truth) && share_most_classes(column, truth);
-  };
-  const auto rank = [&](const Profile& column) {
-    return column.has(cue::feature)                           ? 3
-           : doubtful_score(column) || column.has(cue::score) ? 0
-           : column.fractional || labels(column)              ? 1
-                                                              : 2;
-  };
-  auto unused = search.unexplained();
-  unused.append_range(those(picks.free_among(scope.outputs), [](const Profile& column) {
-    return column.has(cue::derived) && column.has(cue::any_score) && !column.has(cue::truth);
-  }));
-  Profiles candidates;
-  for (const int wanted : {0, 1, 2, 3}) {
-    candidates.append_range(those(unused, [&](const Profile& column) {
-      return (!column.numbers.empty() || column.vectors || labels(column)) && rank(column) == wanted;
-    }));
-  }
-  if (candidates.empty()) {
-    return ask_user({.message = concat("The classes in ", in_quotes(truth.name),
-                                       " have nothing to be compared with. Add the file with the "
-                                       "truth or the predictions, and open both together."),
-                     .option = "--truth-file"});
-  }
-  const auto option = [&](const Profile* column) { return labels(*column) ? "--predicted" : "--score"; };
-  Question question{"Which columns hold the model's scores or predicted classes?",
-                    option(candidates.front())};
-  for (const Profile* column : std::span(candidates).first(std::min(candidates.size(), most_choices))) {
-    question.choices.push_back(choose(settings, labels(*column) ? &Settings::predicted : &Settings::score,
-                                      option(column), {column->reference}, column->name));
-  }
-  (labels(*candidates.front()) ? picks.predicted : picks.scores).push_back(candidates.front());
-  return ask_user(std::move(question));
+  return picks.has_outputs() ? Attempt<>{} : ask_for_outputs(search.unexplained(), scope, settings, picks);
 }
 
 }  // namespace hitmiss

@@ -62,10 +62,7 @@ bool in_long_blocks(const Profile& model) {
 
 /// Whether the rows are laid out as models' are: in stretches, or equally many for each value.
 bool orderly(const Profile& model) {
-  std::vector<std::size_t> sizes(model.keys.size());
-  for (const auto code : model.codes) {
-    if (code != Profile::no_code) ++sizes[code];
-  }
+  const auto sizes = model.class_sizes();
   return (contiguous(model) && !model.has(cue::loose)) ||
          std::ranges::all_of(sizes, [&](std::size_t size) { return size == sizes.front(); });
 }

@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "roles/asking.hpp"
+#include "roles/guessing/output_names.hpp"
 #include "roles/plan.hpp"
-#include "roles/rank.hpp"
+#include "roles/relations.hpp"
 
 // The steps of guess_roles. Each adds to the picks, and leaves its best guess there when it stops to ask.
 
@@ -18,6 +19,9 @@ struct Scope {
   bool apart = false;  // the outputs are in other files than the truth
 };
 
+/// Runs all the steps below.
+Attempt<> pick_roles(std::span<const Sample> samples, const Settings& settings, Plan& plan);
+
 /// Takes the columns that the settings name. `truth_file` settles a name that several files have.
 Attempt<> take_settings(std::span<const Sample> samples, const Settings& settings,
                         std::optional<std::uint32_t> truth_file, Plan& plan);
@@ -26,36 +30,23 @@ Attempt<> take_settings(std::span<const Sample> samples, const Settings& setting
 Attempt<std::optional<std::uint32_t>> find_truth_file(std::span<const Sample> samples, const Plan& plan,
                                                       const Settings& settings);
 
-/// Whether a header, with values that fit it, says that a column is a model's output.
-bool named_as_output(const Profile& column);
-/// Whether the word that marks an output also marks features: estimated_salary, tree_cover, a flag called PR.
-bool loosely_named(const Profile& column);
-/// The named outputs among `columns`, less the loosely named ones that their values don't bear out.
-Profiles named_outputs(const Profiles& columns, const Profile& truth);
-/// Whether an output goes with the truth, or the sample can't tell.
-bool may_foretell(const Profile& column, const Profile& truth);
-/// A score such as credit_score or risk, which may as well be a feature.
-bool doubtful_score(const Profile& column);
-/// Whether an output holds classes, as the truth does, and not scores.
-bool gives_classes(const Profile& column, const Profile& truth);
-
 /// Picks a truth column for each label, if several have outputs of their own name. Says whether it did.
 bool pick_label_columns(const Scope& scope, Picks& picks);
-/// Tells of columns that look like further labels, but have no output.
-std::optional<Note> note_unused_labels(const Profiles& columns, const Picks& picks);
 /// Picks the outputs that go with several truth columns.
 Attempt<> pick_label_outputs(const Scope& scope, Picks& picks);
 
 Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks);
 Attempt<> pick_outputs(const Scope& scope, const Settings& settings, Picks& picks);
-/// Refuses a confusion matrix: a row and a column for each class, with counts in the cells.
-Attempt<> check_not_matrix(const Profiles& columns);
+/// Offers the likeliest of the `unexplained` columns where none was found to be an output.
+Attempt<> ask_for_outputs(Profiles unexplained, const Scope& scope, const Settings& settings, Picks& picks);
+/// Takes back the outputs that turn out to be about something else than the truth. `in_sets` are the scores
+/// that are known to be one of several for a model's classes.
+void drop_strays(const Profiles& pool, const Profiles& in_sets, Picks& picks);
+
+/// Refuses a table whose rows are not cases: a confusion matrix, a table of figures, or one on its side.
+Attempt<> check_has_cases(const Profiles& columns);
 /// Refuses scores that take a row for each case and class.
 Attempt<> check_not_by_class(const Profiles& columns, const Picks& picks);
-/// Tells of a column of scores that are written in a form that can't be read.
-std::optional<Note> note_unread_scores(const Profiles& columns, const Picks& picks);
-/// Tells of a header that may as well be the first row.
-std::optional<Note> note_doubtful_header(const Profiles& file, const Settings& settings);
 /// Refuses a truth that is a quantity and no class. Whole numbers are one only by how the outputs miss them.
 Attempt<> check_not_regression(const Picks& picks, bool judge_whole_numbers);
 
@@ -66,7 +57,7 @@ Attempt<> pick_stacking(const Profiles& columns, const Settings& settings, Picks
 /// Picks the counts of a count table, and notes a column of weights that goes unused.
 Attempt<> pick_counts(const Profiles& columns, const Settings& settings, Plan& plan);
 
-/// Whether no two sampled rows agree in all these columns of one file.
-bool jointly_unique(const Profiles& columns);
+/// Notes where the picks may not be what the file means.
+void note_doubts(const Profiles& columns, const Settings& settings, Plan& plan);
 
 }  // namespace hitmiss

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <unordered_set>
+#include <array>
 
 #include "base/text.hpp"
 #include "roles/evidence.hpp"
@@ -30,25 +30,63 @@ std::string class_in(std::string_view text) {
   return stem.empty() ? label_key(text) : stem;
 }
 
-}  // namespace
-
-Attempt<> check_not_matrix(const Profiles& columns) {
+/// A row and a column for each class, with counts in the cells.
+bool is_matrix(const Profiles& columns) {
   const Profile& first = *columns.front();
-  if (!first.complete || !first.unique() || first.rows > columns.size()) return {};
-  std::unordered_set<std::string> classes;
-  for (const auto& key : first.keys) classes.insert(class_in(key));
+  if (!first.complete || !first.unique() || first.rows > columns.size()) return false;
+  TextIndex classes;
+  for (const auto& key : first.keys) classes.add(class_in(key));
   const auto cells = those(columns, [&](const Profile& column) {
     return &column != &first && column.numeric && !column.fractional && column.least >= 0 &&
            classes.contains(class_in(column.header));
   });
   // One row may be the totals.
   const auto counts = [](const Profile* column) { return column->most > 1; };
-  if (cells.size() < 2 || cells.size() + 1 < first.rows || std::ranges::none_of(cells, counts)) return {};
-  return refuse(
-      {.cause = Cause::unsuitable,
-       .message = "This is a confusion matrix, not a table with a row for each case.",
-       .remedy =
-           "Paste it into \"Type a matrix\", or save it as three columns: actual, predicted and count."});
+  return cells.size() >= 2 && cells.size() + 1 >= first.rows && std::ranges::any_of(cells, counts);
+}
+
+/// A classification report, a leaderboard, or the points of a curve.
+bool holds_figures(const Profiles& columns) {
+  constexpr std::array<std::string_view, 9> figures{
+      "accuracy", "auc", "f1score", "fpr", "precision", "recall", "sensitivity", "specificity", "tpr"};
+  const auto named = those(columns, [&](const Profile& column) {
+    return column.fractional && std::ranges::contains(figures, squash(column.heading.words));
+  });
+  return named.size() >= 2 && named.size() * 3 >= columns.size() &&
+         std::ranges::none_of(columns, [](const Profile* column) {
+           return column->has(cue::truth) || named_as_output(*column);
+         });
+}
+
+/// Whether the first column of a wide, short table holds the headers.
+bool lies_on_its_side(const Profile& first, std::size_t columns) {
+  if (!first.complete || !first.unique() || columns < 8 || first.rows >= columns) return false;
+  const auto role_of = [](const Heading& heading) { return heading.only(cue::any_role) ? heading.cues : 0; };
+  Cues in_cells = 0;
+  for (const auto& key : first.keys) in_cells |= role_of(read_heading(key));
+  return (in_cells & cue::any_output) != 0 &&
+         ((in_cells | role_of(first.heading)) & (cue::truth | cue::label)) != 0;
+}
+
+}  // namespace
+
+Attempt<> check_has_cases(const Profiles& columns) {
+  if (is_matrix(columns)) {
+    return refuse(
+        Cause::unsuitable, "This is a confusion matrix, not a table with a row for each case.",
+        "Paste it into \"Type a matrix\", or save it as three columns: actual, predicted and count.");
+  }
+  if (holds_figures(columns)) {
+    return refuse(Cause::unsuitable,
+                  "This table holds the figures of an evaluation, not a row for each case.",
+                  "Export the true labels and predictions that they were worked out from.");
+  }
+  if (lies_on_its_side(*columns.front(), columns.size())) {
+    return refuse(Cause::unsuitable,
+                  "The truth and the predictions are rows here, and the cases are columns.",
+                  "Transpose the table, so that each case is a row.");
+  }
+  return {};
 }
 
 Attempt<> check_not_by_class(const Profiles& columns, const Picks& picks) {
@@ -58,54 +96,21 @@ Attempt<> check_not_by_class(const Profiles& columns, const Picks& picks) {
     if (!id->has(cue::id) || !id->identifies() || id->distinct < 10 || id->distinct * 3 > id->rows * 2 ||
         !jointly_unique({id, &label}))
       continue;
-    return refuse(
-        {.cause = Cause::unsuitable,
-         .message = concat("Each ", in_quotes(id->name), " has a row for each class in ",
-                           in_quotes(label.name), ", so these rows are not cases."),
-         .remedy = "Pivot the table to one row for each case, with a column for each class's score."});
+    return refuse(Cause::unsuitable,
+                  concat("Each ", in_quotes(id->name), " has a row for each class in ", in_quotes(label.name),
+                         ", so these rows are not cases."),
+                  "Pivot the table to one row for each case, with a column for each class's score.");
   }
   return {};
-}
-
-std::optional<Note> note_unread_scores(const Profiles& columns, const Picks& picks) {
-  const auto unread = those(picks.free_among(columns), [](const Profile& column) {
-    return column.has(cue::any_score) && column.heading.stem.empty() && column.numbers.empty() &&
-           column.categorical() && column.distinct * 2 > column.rows &&
-           column.keys.front().find_first_of("0123456789") != std::string::npos;
-  });
-  if (!picks.scores.empty() || unread.empty()) return std::nullopt;
-  return Note{"unused-score", concat(quoted_list(names_of(unread)),
-                                     " is not used: its cells are neither numbers nor lists of numbers.")};
-}
-
-std::optional<Note> note_doubtful_header(const Profiles& file, const Settings& settings) {
-  DialectChoice dialect = settings.dialect.value_or(DialectChoice{});
-  // Among many rare labels, it is no surprise that those of the first row never come again.
-  const auto could_be_label = [&](const Profile* column) {
-    const auto named = [&](const auto& names) {
-      return names && std::ranges::contains(*names, column->header);
-    };
-    return !column->header.empty() && column->heading.cues == 0 && column->numbers.empty() &&
-           column->keys.size() * 4 >= column->rows && !named(settings.truth) && !named(settings.predicted);
-  };
-  if (dialect.header || !std::ranges::all_of(file, could_be_label)) return std::nullopt;
-  dialect.header = false;
-  Choice fix{"It is a row", "--header no", settings};
-  fix.settings.dialect = dialect;
-  return Note{
-      "doubtful-header",
-      concat("The line with ", quoted_list(names_of(file)), " was taken for the header, not for a row."),
-      std::move(fix)};
 }
 
 Attempt<> check_not_regression(const Picks& picks, bool judge_whole_numbers) {
   for (const Profile* truth : picks.truth) {
     if (truth->continuous() || (judge_whole_numbers && is_quantity(*truth, picks))) {
-      return refuse(
-          {.cause = Cause::unsuitable,
-           .message = concat(in_quotes(truth->name),
-                             " holds continuous values, not classes: this looks like a regression."),
-           .remedy = "If the true classes are in another column, name it with --truth."});
+      return refuse(Cause::unsuitable,
+                    concat(in_quotes(truth->name),
+                           " holds continuous values, not classes: this looks like a regression."),
+                    "If the true classes are in another column, name it with --truth.");
     }
   }
   return {};

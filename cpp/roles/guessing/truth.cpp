@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/order.hpp"
 #include "roles/guessing/truth_points.hpp"
 #include "roles/names/spelling.hpp"
 
@@ -8,12 +8,6 @@ namespace hitmiss {
 namespace {
 
 using namespace truth_points;
-
-/// Whether `labels` is what a threshold makes of `score`, or `score` is a confidence in it.
-bool stems_from(const Profile& labels, const Profile& score) {
-  const auto classes = static_cast<double>(std::max<std::size_t>(labels.keys.size(), 2));
-  return (score.in_unit_range() && score.least >= 1 / classes) || thresholds(score, labels);
-}
 
 bool could_be_truth(const Profile& column, const Witnesses& witnesses) {
   if (column.vectors || column.filled == 0 || column.identifies()) return false;
@@ -113,8 +107,8 @@ const Profile* only_possible(const Profiles& all, const Scope& scope, const Witn
 /// Whether a column that only hints at being the truth, as "death_30d" does, is also the one that the outputs
 /// follow.
 bool followed_most(const Profiles& ranked, const Witnesses& witnesses) {
-  if (witnesses.labels.empty() && witnesses.scores.empty()) return false;
-  const Profile& output = *(witnesses.scores.empty() ? witnesses.labels : witnesses.scores).front();
+  if (witnesses.first() == nullptr) return false;
+  const Profile& output = *witnesses.first();
   const double own = association(output, *ranked.front());
   return output.rows >= 30 && own >= 0.25 && std::ranges::all_of(ranked, [&](const Profile* column) {
            return association(output, *column) <= own;
@@ -123,8 +117,8 @@ bool followed_most(const Profiles& ranked, const Witnesses& witnesses) {
 
 /// A column that the output clearly follows while it ignores the best named one, such as a feature "default".
 const Profile* followed_instead(const Profiles& ranked, const Witnesses& witnesses) {
-  if (witnesses.labels.empty() && witnesses.scores.empty()) return nullptr;
-  const Profile& output = *(witnesses.scores.empty() ? witnesses.labels : witnesses.scores).front();
+  if (witnesses.first() == nullptr) return nullptr;
+  const Profile& output = *witnesses.first();
   if (output.rows < 50 || name_points(*ranked.front(), witnesses) >= mentioned ||
       may_foretell(output, *ranked.front()))
     return nullptr;
@@ -133,7 +127,7 @@ const Profile* followed_instead(const Profiles& ranked, const Witnesses& witness
            (association(output, column) >= 0.35 ||
             (agreement(output, column) >= 0.7 && tracks(output, column)));
   });
-  return followed.empty() ? nullptr : followed.front();
+  return followed.empty() || followed.front() == ranked.front() ? nullptr : followed.front();
 }
 
 /// Of a truth and its twins, the one that the settings or the scores speak of; else flags, which need no
@@ -181,9 +175,15 @@ Attempt<> pick_truth(const Scope& scope, const Settings& settings, Picks& picks)
     std::erase(ranked, label);
   }
   ranked = those(ranked, [&](const Profile& column) { return !made_from_scores(column, ranked, witnesses); });
-  const auto points = rank_by(ranked, [&](const Profile* column) {
+  const auto points_of = [&](const Profile* column) {
     return name_points(*column, witnesses) + value_points(*column, witnesses);
+  };
+  // On equal points, a known feature comes last.
+  ranked = sorted_by(ranked, [&](const Profile* column) {
+    return (column->has(cue::feature) ? 0.5 : 0) - points_of(column);
   });
+  std::vector<int> points(ranked.size());
+  std::ranges::transform(ranked, points.begin(), points_of);
   const int best = points.empty() ? 0 : points.front();
 
   // A continuous truth is picked all the same, to be refused with the reason.

@@ -20,7 +20,7 @@ void add_stem_parts(const Profile& output, Witnesses& witnesses) {
   const std::span words(output.heading.words);
   for (std::size_t first = 0; first < words.size(); ++first) {
     for (std::size_t size = 1; size <= std::min<std::size_t>(4, words.size() - first); ++size) {
-      witnesses.stem_parts.insert(squash(words.subspan(first, size)));
+      witnesses.stem_parts.add(squash(words.subspan(first, size)));
     }
   }
 }
@@ -48,7 +48,8 @@ Witnesses find_witnesses(const Scope& scope, const Picks& picks) {
     bare = scope.apart && outputs.empty();
     if (bare) outputs = those(free, [](const Profile& column) { return !column.identifies(); });
     for (const Profile* column : outputs) {
-      const bool score = column->fractional || column->vectors || column->has(cue::any_score);
+      const bool score =
+          !column->scored && (column->fractional || column->vectors || column->has(cue::any_score));
       (score ? found.scores : found.labels).push_back(column);
     }
   }
@@ -56,7 +57,7 @@ Witnesses find_witnesses(const Scope& scope, const Picks& picks) {
     columns->resize(std::min(columns->size(), most_witnesses));
     for (const Profile* column : *columns) {
       if (!bare && !column->has(cue::any_output)) continue;
-      found.stems.insert(column->heading.stem);
+      found.stems.add(column->heading.stem);
       add_stem_parts(*column, found);
     }
   }

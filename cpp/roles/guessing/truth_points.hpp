@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <unordered_set>
-
 #include "roles/guessing/steps.hpp"
 
 namespace hitmiss {
@@ -23,8 +20,13 @@ constexpr int unfitting_values = -5;
 struct Witnesses {
   Profiles labels;
   Profiles scores;
-  std::unordered_set<std::string> stems;
-  std::unordered_set<std::string> stem_parts;
+  TextIndex stems;
+  TextIndex stem_parts;
+
+  /// The first score, else the first predicted labels, else null.
+  [[nodiscard]] const Profile* first() const {
+    return !scores.empty() ? scores.front() : !labels.empty() ? labels.front() : nullptr;
+  }
 };
 
 Witnesses find_witnesses(const Scope& scope, const Picks& picks);

@@ -17,7 +17,7 @@ ClassFinder::ClassFinder(std::vector<std::string> classes) : classes_(std::move(
 void ClassFinder::add(std::string_view name, std::size_t label) {
   const auto words = squash(split_words(name));
   if (words.empty()) return;
-  auto& labels = by_words_[words];
+  auto& labels = by_words_.add(words);
   if (labels.empty() || labels.back() != label) labels.push_back(label);
   longest_ = std::max(longest_, words.size());
 }
@@ -25,7 +25,7 @@ void ClassFinder::add(std::string_view name, std::size_t label) {
 void ClassFinder::add_binary_aliases(std::string_view subject) {
   if (classes_.size() != 2) return;
   const auto alias = [&](std::string_view name, std::size_t label) {
-    if (!by_words_.contains(squash(split_words(name)))) add(name, label);
+    if (by_words_.find(squash(split_words(name))) == nullptr) add(name, label);
   };
   const auto negate = [&](std::string_view name, std::size_t label) {
     if (name.empty() || all_digits(name)) return;
@@ -49,8 +49,8 @@ std::vector<ClassMention> ClassFinder::mentions(std::string_view header, const H
     for (std::size_t last = first + 1; last <= words.size(); ++last) {
       const auto phrase = squash(words.subspan(first, last - first));
       if (phrase.size() > longest_) break;
-      const auto entry = by_words_.find(phrase);
-      if (entry == by_words_.end()) continue;
+      const auto* labels = by_words_.find(phrase);
+      if (labels == nullptr) continue;
       // Classes such as "<=50K" and ">50K", or "C" and "C++", differ only in what is not a word.
       const auto fit = [&](std::size_t label) {
         return fold_case(header).contains(fold_case(classes_[label])) ? classes_[label].size() : 0;
@@ -58,9 +58,8 @@ std::vector<ClassMention> ClassFinder::mentions(std::string_view header, const H
       const auto exact_fit = [&](std::size_t label) {
         return std::pair(fit(label), header.contains(classes_[label]));
       };
-      const auto best =
-          entry->second.size() == 1 ? entry->second.front() : std::ranges::max(entry->second, {}, exact_fit);
-      if (entry->second.size() == 1 || fit(best) > 0) found.push_back({best, first, last});
+      const auto best = labels->size() == 1 ? labels->front() : std::ranges::max(*labels, {}, exact_fit);
+      if (labels->size() == 1 || fit(best) > 0) found.push_back({best, first, last});
     }
   }
   std::vector<ClassMention> ordered;

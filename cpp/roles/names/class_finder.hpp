@@ -2,9 +2,9 @@
 
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "base/text_index.hpp"
 #include "roles/names/heading.hpp"
 
 namespace hitmiss {
@@ -34,7 +34,7 @@ class ClassFinder {
   void add(std::string_view name, std::size_t label);
 
   std::vector<std::string> classes_;
-  std::unordered_map<std::string, std::vector<std::size_t>> by_words_;
+  TextMap<std::vector<std::size_t>> by_words_;
   std::size_t longest_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "csv/field.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -49,6 +51,23 @@ std::size_t mark_phrase(std::span<HeaderWord> words) {
   return 1;
 }
 
+Heading read_words(std::string_view header) {
+  Heading heading{.words = separate_words(header)};
+  for (std::span rest(heading.words); !rest.empty();) rest = rest.subspan(mark_phrase(rest));
+  for (const auto& word : heading.words) heading.cues |= word.cues;
+  heading.stem = heading.stem_without(0, 0);
+  return heading;
+}
+
+/// The header without a legend such as "(1=yes, 0=no)".
+std::string_view before_legend(std::string_view header) {
+  const auto open = header.find('(');
+  const auto equals = header.find('=');
+  const bool legend = open > 0 && open < equals && equals != std::string_view::npos &&
+                      all_digits(trim(header.substr(open + 1, equals - open - 1)));
+  return legend ? header.substr(0, open) : header;
+}
+
 }  // namespace
 
 bool Heading::only(Cues allowed) const {
@@ -68,10 +87,10 @@ std::string Heading::stem_without(std::size_t first, std::size_t last) const {
 }
 
 Heading read_heading(std::string_view header) {
-  Heading heading{.words = separate_words(header)};
-  for (std::span rest(heading.words); !rest.empty();) rest = rest.subspan(mark_phrase(rest));
-  for (const auto& word : heading.words) heading.cues |= word.cues;
-  heading.stem = heading.stem_without(0, 0);
+  const std::string_view name = before_legend(header);
+  Heading heading = read_words(name);
+  // A score's legend may name its class.
+  if (name.size() < header.size() && heading.has(cue::any_score)) heading = read_words(header);
   return heading;
 }
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <unordered_map>
 
 #include "base/text.hpp"
+#include "base/text_index.hpp"
 #include "csv/cell.hpp"
+#include "csv/field.hpp"
+#include "roles/names/scored_labels.hpp"
 #include "roles/names/vocabulary.hpp"
 #include "roles/names/words.hpp"
 
@@ -23,16 +25,10 @@ constexpr std::array list_wrappers =
 constexpr std::array quotes = std::to_array<Wrapper>({{"b'", "'"}, {"'", "'"}, {"\"", "\""}, {"b\"", "\""}});
 constexpr std::array<std::string_view, 4> constructors{"tensor(", "tf.Tensor(", "array(", "np."};
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 bool strip(std::string_view& text, std::span<const Wrapper> wrappers) {
   for (const auto& [open, close] : wrappers) {
     if (text.size() >= open.size() + close.size() && text.starts_with(open) && text.ends_with(close)) {
-      text = trimmed(text.substr(open.size(), text.size() - open.size() - close.size()));
+      text = trim(text.substr(open.size(), text.size() - open.size() - close.size()));
       return true;
     }
   }
@@ -50,16 +46,12 @@ std::string_view without_constructor(std::string_view text) {
   return text.substr(0, text.starts_with('[') ? text.rfind(']') + 1 : text.find(','));
 }
 
-/// The label in a pipeline's `{'label': 'cat', 'score': 0.9}` or in a tuple of one. Other text stays.
+/// The label in a tuple of one, or in a dictionary such as `{'label': 'cat'}`. Other text stays.
 std::string_view without_container(std::string_view text) {
   if (text.starts_with('(') && text.ends_with(",)")) return text.substr(1, text.size() - 3);
-  const auto key = text.find("label");
-  if (!text.contains('{') || key == std::string_view::npos || text.find('{') != text.rfind('{')) return text;
-  const auto rest = text.substr(key + 5);
-  if (!rest.starts_with("':") && !rest.starts_with("\":")) return text;
-  const auto value = trimmed(rest.substr(2));
-  const bool quoted = value.starts_with('\'') || value.starts_with('"');
-  return value.substr(0, quoted ? value.find(value.front(), 1) + 1 : value.find_first_of(",}"));
+  if (!text.contains(':')) return text;
+  const auto labels = read_scored_labels(text).labels;
+  return labels.size() == 1 && text.contains('{') ? labels.front() : text;
 }
 
 /// "1.0", "1,00", "+1" and "1.000e+00" are "1". Other text stays.
@@ -84,7 +76,7 @@ std::string without_fraction(std::string_view text) {
 
 /// The polarity of a class such as "yes", or of the one such word in "tested_positive".
 std::optional<bool> class_polarity(const std::string& name) {
-  if (const auto whole = polarity_of(label_key(name))) return whole;
+  if (const auto whole = flag_of(name)) return whole;
   for (const auto& word : split_words(name)) {
     if (word.text.starts_with("pos") || word.text.starts_with("neg")) {
       if (const auto part = polarity_of(word.text)) return part;
@@ -94,13 +86,13 @@ std::optional<bool> class_polarity(const std::string& name) {
 }
 
 /// Whether cutting at `separator` gives labels that also stand alone in other cells.
-bool recombines(std::span<const std::string> cells, std::string_view separator) {
-  std::unordered_map<std::string, std::size_t> uses;
+bool recombines(std::span<const std::string_view> cells, std::string_view separator) {
+  TextMap<std::size_t> uses;
   std::vector<std::vector<std::string>> lists;
   for (const auto& cell : cells) {
-    for (const auto& label : lists.emplace_back(split_labels(cell, separator))) ++uses[label];
+    for (const auto& label : lists.emplace_back(split_labels(cell, separator))) ++uses.add(label);
   }
-  const auto recurs = [&](const std::string& label) { return uses[label] > 1; };
+  const auto recurs = [&](const std::string& label) { return uses.add(label) > 1; };
   std::size_t several = 0;
   std::size_t recombined = 0;
   bool stands_alone = false;
@@ -134,12 +126,17 @@ std::string tidy_label(std::string_view cell) {
 
 std::string label_key(std::string_view cell) {
   std::string key = fold_case(tidy_label(cell));
+  // Language models end some of their answers with a full stop.
+  if (key.size() > 1 && key.back() == '.' && key[key.size() - 2] >= 'a' && key[key.size() - 2] <= 'z')
+    key.pop_back();
   if (key == "true") return "1";
   if (key == "false") return "0";
   if (key.starts_with("label_") && all_digits(std::string_view(key).substr(6))) key.erase(0, 6);
   if (all_digits(key)) key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
   return key;
 }
+
+std::optional<bool> flag_of(std::string_view cell) { return polarity_of(label_key(cell)); }
 
 bool may_be_class(std::string_view cell) {
   constexpr std::array<std::string_view, 6> words{"na", "n/a", "none", "null", "nil", "missing"};
@@ -163,7 +160,7 @@ std::vector<std::string> split_labels(std::string_view cell, std::string_view se
   std::vector<std::string> labels;
   while (!rest.empty()) {
     const auto end = std::min(rest.find(separator), rest.size());
-    auto label = trimmed(rest.substr(0, end));
+    auto label = trim(rest.substr(0, end));
     if (label.starts_with('\'') || label.starts_with('"')) label.remove_prefix(1);
     if (label.ends_with('\'') || label.ends_with('"')) label.remove_suffix(1);
     if (!label.empty()) labels.push_back(tidy_label(label));
@@ -172,9 +169,9 @@ std::vector<std::string> split_labels(std::string_view cell, std::string_view se
   return labels;
 }
 
-std::optional<std::string> list_separator(std::span<const std::string> cells, bool blanks_may_separate) {
+std::optional<std::string> list_separator(std::span<const std::string_view> cells, bool blanks_may_separate) {
   bool several = false;  // or quoted names, whose lists may grow longer later in the file
-  const bool bracketed = std::ranges::all_of(cells, [&](const std::string& cell) {
+  const bool bracketed = std::ranges::all_of(cells, [&](std::string_view cell) {
     auto text = without_constructor(cell);
     if (text == "set()" || spells_missing(text)) return true;
     if (text.contains("':") || text.contains("\":")) return false;  // a dictionary
@@ -184,7 +181,7 @@ std::optional<std::string> list_separator(std::span<const std::string> cells, bo
   if (bracketed) return several ? std::optional<std::string>(",") : std::nullopt;
   for (const std::string_view separator : {"|", ";", ",", " "}) {
     if (separator == " " && !blanks_may_separate) break;
-    const auto holds = [&](const std::string& cell) { return cell.contains(separator); };
+    const auto holds = [&](std::string_view cell) { return cell.contains(separator); };
     if (std::ranges::any_of(cells, holds) && recombines(cells, separator)) return std::string(separator);
   }
   return std::nullopt;

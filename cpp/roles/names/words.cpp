@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "csv/field.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -10,8 +12,6 @@ constexpr unsigned char latin_lead = 0xC3;     // UTF-8 for À to ÿ
 constexpr unsigned char cyrillic_lead = 0xD0;  // for Ѐ to п; the next lead has the rest
 
 enum class Sign { other, lower, upper, digit, ideograph };
-
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 Sign sign_at(std::string_view text, std::size_t at) {
   if (at >= text.size()) return Sign::other;

@@ -21,6 +21,11 @@ TEST_CASE("letter case is merged with a note, whose fix undoes it") {
       outcome("actual,predicted\na,A\nA,A\nb,b\nB,B\nc,c\nC,C\nd,d\nD,D\n").starts_with("A B C D a b c d |"));
 }
 
+TEST_CASE("a full stop after a label makes no new class") {
+  CHECK(outcome("truth,llm\nham,ham.\nspam,spam\nham,Spam.\n") ==
+        "ham +spam | llm: truth=0,1,0 predicted=0,1,1 ! spellings-merged");
+}
+
 TEST_CASE("long codes stay apart, and numbers sort by value") {
   CHECK(outcome("actual,predicted\n9007199254740993,9007199254740992\n10,9\n-1,10\n") ==
         "-1 9 10 9007199254740992 9007199254740993 | predicted: truth=4,2,0 predicted=3,1,2");
@@ -64,11 +69,6 @@ TEST_CASE("the positive class is named, conventional, the score's, or the rarer"
         "refuses: --positive names \"cow\", which is not a class.");
 }
 
-TEST_CASE("predictions in other terms are reported as they are") {
-  CHECK(outcome("actual,predicted\ncat,0\ndog,1\n") ==
-        "0 1 cat dog | predicted: truth=2,3 predicted=0,1 ! no-shared-class");
-}
-
 TEST_CASE("a class in a row that is left out is no class") {
   CHECK(outcome("y_true,y_score\n1,0.9\n0,0.2\nunknown,\n") ==
         "0 +1 | y_score: truth=1,0 probability1=0.9,0.2 rows=0,1 ! rows-left-out");
@@ -96,4 +96,14 @@ TEST_CASE("regressions and matrices are refused") {
   CHECK(outcome(ages).contains("regression"));
   CHECK(outcome("actual,cat,dog\ncat,50,2\ndog,7,41\n").contains("confusion matrix"));
   CHECK(outcome(",0,1\n0,50,2\n1,7,41\n").contains("confusion matrix"));
+}
+
+TEST_CASE("tables of figures and tables on their side are refused") {
+  CHECK(outcome(",precision,recall,f1-score,support\n0,0.9,0.8,0.85,40\n1,0.7,0.8,0.75,20\n")
+            .contains("figures"));
+  CHECK(outcome("fpr,tpr,threshold\n0,0.2,0.9\n0.1,0.5,0.7\n").contains("figures"));
+  CHECK(outcome("y_true,1,0,0,1,1,0,1,0\ny_pred,1,0,1,1,0,0,1,0\n").contains("are rows here"));
+  CHECK(outcome(",0,1,2,3,4,5,6,7\ny_true,1,0,0,1,1,0,1,0\ny_pred,1,0,1,1,0,0,1,0\n")
+            .contains("are rows here"));
+  CHECK(outcome("@relation r\n@attribute class {a,b}\n@data\na\n").contains("ARFF"));
 }

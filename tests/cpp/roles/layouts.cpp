@@ -1,135 +1,9 @@
-#include <cmath>
-#include <map>
+#include "roles/seeded_files.hpp"
 
-#include "inference/random.hpp"
-#include "roles/outcome.hpp"
-
-// One seeded classifier, written the way each tool writes it. Whatever the layout, reading must give back its
-// truth, labels and scores.
+// What tools write.
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
-
-namespace {
-
-struct Case {
-  std::size_t truth = 0;
-  std::size_t predicted = 0;
-  std::vector<double> probabilities;
-};
-
-std::vector<Case> make_cases(std::size_t classes) {
-  Random random(7, 0);
-  std::vector<Case> cases(48);
-  for (std::size_t row = 0; row < cases.size(); ++row) {
-    auto& [truth, predicted, probabilities] = cases[row];
-    truth = (row * 7 / 3) % classes;
-    double total = 0;
-    for (std::size_t label = 0; label < classes; ++label) {
-      total += probabilities.emplace_back(std::exp(random.normal() + (label == truth ? 1.3 : 0)));
-    }
-    for (auto& probability : probabilities) probability /= total;
-    predicted = static_cast<std::size_t>(std::ranges::max_element(probabilities) - probabilities.begin());
-  }
-  return cases;
-}
-
-/// In a row's pattern: $t and $p are the true and predicted class, $T and $P their numbers, $0 a class's
-/// probability, $a $b $c its logit, $A $B $C whether it is the true one, $l the log odds, $m the highest
-/// probability, $% that in percent, $M the next, $L the lowest, $= whether the prediction is right, $i the
-/// row. $x (0 to 1), $n (whole) and $f (0 or 1) are features.
-std::string write_file(std::string_view header, std::string_view pattern, const Names& classes) {
-  Random random(8, 0);
-  std::string text = header.empty() ? "" : concat(header, '\n');
-  std::size_t row = 0;
-  for (const auto& [truth, predicted, probabilities] : make_cases(classes.size())) {
-    std::map<char, std::string> values{{'t', classes[truth]},
-                                       {'p', classes[predicted]},
-                                       {'T', concat(truth)},
-                                       {'P', concat(predicted)},
-                                       {'l', concat(std::log(probabilities[1] / probabilities[0]))},
-                                       {'m', concat(probabilities[predicted])},
-                                       {'%', concat(100 * probabilities[predicted])},
-                                       {'=', truth == predicted ? "True" : "False"},
-                                       {'i', concat(row++)}};
-    auto falling = probabilities;
-    std::ranges::sort(falling, std::greater());
-    values['M'] = concat(falling[1]);
-    values['L'] = concat(falling.back());
-    const double shift = random.normal();
-    for (std::size_t label = 0; label < classes.size(); ++label) {
-      values[static_cast<char>('0' + label)] = concat(probabilities[label]);
-      values[static_cast<char>('a' + label)] = concat(std::log(probabilities[label]) + shift);
-      values[static_cast<char>('A' + label)] = label == truth ? "1" : "0";
-    }
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-      if (pattern[at] != '$') {
-        text += pattern[at];
-        continue;
-      }
-      values['x'] = rounded_text(random.uniform());
-      values['n'] = concat(18 + random.bits() % 60);
-      values['f'] = random.uniform() < 0.5 ? "0" : "1";
-      text += values.at(pattern[++at]);
-    }
-    text += '\n';
-  }
-  return text;
-}
-
-double as_probability(double score, Scale scale) {
-  return scale == Scale::logit             ? 1 / (1 + std::exp(-score))
-         : scale == Scale::log_probability ? std::exp(score)
-                                           : score;
-}
-
-/// What the one model holds, of "labels", "scores" and "confidence", once their values are checked.
-std::string recovered(const Dataset& data, const Names& classes) {
-  if (data.models.size() != 1 || data.classes.size() != classes.size()) return spelled_out(data);
-  const Predictions& target = data.models.front().targets.front();
-  const auto cases = make_cases(classes.size());
-  bool right = target.truth.size() == cases.size();
-  for (std::size_t row = 0; row < cases.size() && right; ++row) {
-    const auto& [truth, predicted, probabilities] = cases[row];
-    const auto original = [&](std::size_t code) {
-      return static_cast<std::size_t>(std::ranges::find(classes, data.classes[code]) - classes.begin());
-    };
-    right =
-        original(target.truth[row]) == truth &&
-        (target.predicted.empty() || original(target.predicted[row]) == predicted) &&
-        (target.confidence.empty() || std::abs(target.confidence[row] - probabilities[predicted]) < 1e-12);
-    for (std::size_t at = 0; at < target.scores.size(); ++at) {
-      const auto label = original(target.scores.size() == 1 ? target.score_class : at);
-      right = right && std::abs(as_probability(target.scores[at][row], target.scale) -
-                                probabilities.at(label)) < 1e-12;
-    }
-  }
-  if (!right) return spelled_out(data);
-  std::string text = concat(target.predicted.empty() ? "" : " labels", target.scores.empty() ? "" : " scores",
-                            target.confidence.empty() ? "" : " confidence");
-  for (const auto& note : data.notes) text += " ! " + note.code;
-  return text.substr(1);
-}
-
-struct Layout {
-  std::string_view header;
-  std::string_view row;
-  std::string_view expected;
-};
-
-void check_layouts(const Names& classes, std::initializer_list<Layout> layouts) {
-  for (const auto& [header, row, expected] : layouts) {
-    CAPTURE(header, row);
-    const Reading reading = read_twice({{write_file(header, row, classes)}});
-    CHECK(
-        (reading.data() != nullptr ? recovered(*reading.data(), classes) : stop_of(reading)).substr(0, 70) ==
-        expected);
-  }
-}
-
-constexpr std::string_view both = "labels scores";
-
-}  // namespace
 
 TEST_CASE("tools' exports of classes 0 and 1") {
   check_layouts(
@@ -181,7 +55,11 @@ TEST_CASE("tools' exports of classes 0 and 1") {
        {"Gold standard,Index test", "$t,$p", "labels"},
        {"y_true,y_pred,prob_pos,confidence,margin", "$t,$p,$1,$m,$x", both},
        {"ytrue,yhat,yprob", "$t,$p,$1", both},
-       {"y,decision_function,p", "$t,$l,$1", "scores"}});
+       {"y,decision_function,p", "$t,$l,$1", "scores"},
+       {"y_true,y_pred,value", "$t,$p,$1", both},
+       {"Bought,Income,FITS", "$t,$n,$1", "scores"},
+       {"\"Status (1=yes, 0=no)\",Predicted (1 = true)", "$t,$p", "labels"},
+       {"split,y_true,y_prob", "$s,$t,$1", "scores ! training-rows"}});
 }
 
 TEST_CASE("tools' exports of two named classes") {
@@ -262,65 +140,4 @@ TEST_CASE("headers in other languages") {
                              {"prediksi,aktual,probabilitas", "$p,$t,$1", both},
                              {"المتوقع,الفعلي,الاحتمال", "$p,$t,$1", both},
                              {"예측값,실제값,확률", "$p,$t,$1", both}});
-}
-
-TEST_CASE("features that look like labels or scores are left alone") {
-  check_layouts(
-      {"0", "1"},
-      {{"credit_score,risk_score,is_member,churn,churn_pred", "$n,$x,$f,$t,$p", "labels"},
-       {"credit_score,P,target_market,label,probability", "$n,$n,$f,$t,$1", "scores"},
-       {"prediction_id,model_version,actual,prediction,is_correct,loss", "$i,3,$t,$p,$=,$x", "labels"},
-       {"weight,height,n,count,outcome,risk", "$n,$n,$n,$n,$t,$1", "scores"},
-       {"y_true,y_score,threshold,decile,pred_std", "$t,$1,0.5,$n,$x", "scores"},
-       {"y_true,score_no_dropout", "$t,$1", "scores"},
-       {"label,xgb,age", "$t,$1,$n", "scores"},
-       {"success_rate,failure_rate,phone_score,ratio,kind,a,b,label,predicted_label",
-        "$0,$1,$x,$x,k$f,$n,$n,$t,$p", "labels"},
-       {"topic1,topic2,label,prob", "$m,$M,$t,$1", "scores"},
-       {"fico_score,term,loan_status,pd_score", "$n,$f,$t,$1", "scores"},
-       {"outcome,age", "$t,$n", "asks --score"},
-       {"id,label", "$i,$t", "asks --truth-file"},
-       {"id,prediction", "$i,$1", "asks --truth-file"},
-       {"f1,f2,f3,target", "$x,$x,$x,$t", "asks --score"},
-       {"credit_score,income,default", "$n,$n,$t", "asks --score"},
-       {"smoker,diabetic,prediction", "$f,$f,$p", "asks --truth"},
-       {"smoker,chol,prediction_label,prediction_score", "$f,$n,$p,$m", "asks --truth"},
-       {"chol,smoker,prediction_label,prediction_score", "$n,$f,$p,$m", "asks --truth"}});
-}
-
-TEST_CASE("features that bear a word for an output are left alone") {
-  check_layouts({"0", "1"},
-                {{"EstimatedSalary,Exited,Probability", "$n$n.5,$t,$1", "scores"},
-                 {"urine_output,volume_ml,died,predicted_risk", "$n,$n.5,$t,$1", "scores"},
-                 {"assigned_to,label,score", "team$f,$t,$1", "scores"},
-                 {"PR,forest,label,prob", "1,0,$t,$1", "scores"},
-                 {"am,.fitted,.hat", "$t,$1,$x", "scores"},
-                 {"label,prob,predicted_at", "$t,$1,2024-01-$n", "scores"},
-                 {"id,label,prediction,probability,cost", "$i,$t,$p,$1,$0", both},
-                 {"EstimatedSalary,age,Exited", "$n$n.5,$n,$t", "asks --score"},
-                 {"label,prediction,probability", "$t,$p,\"{0: $0, 1: $1}\"", "labels ! unused-score"}});
-}
-
-TEST_CASE("values overrule a name that only seems to be the truth's") {
-  check_layouts({"0", "1"}, {{"Obs,remiss,phat", "$i,$t,$1", "scores"},
-                             {"x,y,presence,prob", "$x,$x,$t,$1", "scores"},
-                             {"Label,Probability,Class", "$t,$1,$p", both},
-                             {"remiss,F_remiss,I_remiss,P_0,P_1", "$t,$t,$p,$0,$1", both}});
-  check_layouts({"a", "b", "c"},
-                {{"Species,class,posterior.a,posterior.b,posterior.c", "$t,$p,$0,$1,$2", both}});
-  std::string bank = "default,deposit,prediction\n";
-  for (int row = 0; row < 60; ++row)
-    bank += concat(row / 2 % 2, ',', row % 2, ',', row > 5 ? row % 2 : 0, '\n');
-  CHECK(read_texts({{bank}}).question()->choices.front().option == "--truth deposit");
-}
-
-TEST_CASE("labels and scores are taken out of what holds them") {
-  check_layouts(
-      {"cat", "dog"},
-      {{"truth,prediction", "$t,\"[{'label': '$p', 'score': $m}]\"", "labels"},
-       {"truth,prediction", "$t,\"('__label__$p',)\"", "labels"},
-       {"truth,probabilities,prob_cat,prob_dog", "$t,[$0 $1],$0,$1", "scores"},
-       {"truth,Tree,Tree (cat),Tree (dog)\ncat dog,cat dog,continuous,continuous\nclass,meta,meta,meta",
-        "$t,$p,$0,$1", both}});
-  check_layouts({"0", "1"}, {{"label,probability", R"($t,"{""type"":1,""values"":[$0,$1]}")", "scores"}});
 }

@@ -79,12 +79,6 @@ TEST_CASE("a file of unquoted vectors is one column") {
             .ends_with("truth=1,0,1 probability1=0.9,0.2,0.6"));
 }
 
-TEST_CASE("-1 and 0 are one class where the truth has one and the predictions the other") {
-  CHECK(outcome("y_true,y_pred\n1,1\n-1,0\n1,0\n") ==
-        "-1 +1 | y_pred: truth=1,0,1 predicted=1,0,0 ! spellings-merged");
-  CHECK(outcome("y_true,y_pred\n1,1\n0,0\n1,-1\n").starts_with("-1 0 1 |"));
-}
-
 TEST_CASE("a header that may be a row is noted") {
   const std::string text = "fox,wolf\ncat,cat\ndog,cat\ndog,dog\n";
   const Reading reading = read_twice({{text}}, {.truth = Names{"1"}, .predicted = Names{"2"}});
@@ -107,7 +101,8 @@ TEST_CASE("predicted labels go with the score that gives them") {
   const auto text = table("score,y_true,y_prob,y_pred", 20, [](int row) {
     return concat(row * 7 % 11, ',', irregular(row), ",0.", row + 40, ',', row / 10);
   });
-  const Reading reading = read_twice({{text}});
+  const Reading reading =
+      read_twice({{text}}, {.predicted = Names{"y_pred"}, .score = Names{"score", "y_prob"}});
   CHECK(reading.data()->models.front().name == "score");
   CHECK(reading.data()->models.back().targets.front().scale == Scale::probability);
 }

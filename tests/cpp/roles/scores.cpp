@@ -72,6 +72,8 @@ TEST_CASE("numbered models are not taken for classes") {
 TEST_CASE("bare model names are models") {
   CHECK(outcome("truth,alice,bob\n1,1,0\n0,1,0\n0,0,1\n") ==
         "0 +1 | alice: truth=1,0,0 predicted=1,1,0 | bob: truth=1,0,0 predicted=0,0,1");
+  CHECK(outcome("Histology,Reader 1,Reader 2,AI score\nyes,yes,no,0.9\nno,no,no,0.2\nno,yes,no,0.3\n")
+            .contains("| Reader 2:"));
   CHECK(outcome("label,xgb,ours\n1,0.9,0.7\n0,0.4,0.1\n") ==
         "0 +1 | xgb: truth=1,0 probability1=0.9,0.4 | ours: truth=1,0 probability1=0.7,0.1");
 }

@@ -127,6 +127,28 @@ TEST_CASE("no label is lost, whatever its name") {
   CHECK(outcome("true_a,true_b,true_c,pred_a,pred_b\n1,1,0,0,1\n0,1,1,0,0\n").ends_with("! unused-labels"));
 }
 
+TEST_CASE("signs in a label's name stay, and what only joins or encloses it goes") {
+  const auto labels = [](const std::string& header) {
+    return read_twice({{header + "\n1,1,0,1\n0,1,1,0\n"}}).data()->classes;
+  };
+  CHECK(labels("true_<a>,true_#b,pred_<a>,pred_#b") == Names{"<a>", "#b"});
+  CHECK(labels("C++_true,f(x)_true,C++_pred,f(x)_pred") == Names{"C++", "f(x)"});
+  CHECK(labels("true (cat),true[dog],pred (cat),pred[dog]") == Names{"cat", "dog"});
+  CHECK(outcome("y,SVM (rbf) pred,SVM (rbf) prob\n1,1,0.9\n0,0,0.2\n").starts_with("0 +1 | SVM (rbf):"));
+}
+
+TEST_CASE("equal truth columns are labels in a few rows, and else one truth for several models") {
+  const std::string rows = "1,1,1,0\n0,0,0,0\n";
+  CHECK(outcome("true_a,true_b,pred_a,pred_b\n" + rows) ==
+        "a b | pred: truth=1,0 predicted=1,0 truth=1,0 predicted=0,0");
+  CHECK(outcome("true_lr,true_rf,pred_lr,pred_rf\n" + rows) ==
+        "0 +1 | pred_lr: truth=1,0 predicted=1,0 | pred_rf: truth=1,0 predicted=0,0");
+  const Reading longer =
+      read_twice({{concat("true_a,true_b,pred_a,pred_b\n", rows, rows, rows, rows, rows)}});
+  CHECK(longer.data()->task == Task::binary);
+  CHECK(longer.data()->models.size() == 2);
+}
+
 TEST_CASE("multi-label data has lists in its cells") {
   const std::string columns = " | pred: truth=1,0,1 predicted=1,0,0 truth=1,0,0 predicted=0,1,0";
   CHECK(outcome("true,pred\n\"['cat', 'dog']\",['cat']\n[],['dog']\n['cat'],[]\n") == "cat dog" + columns);

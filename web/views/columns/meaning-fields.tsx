@@ -81,6 +81,11 @@ export function MeaningFields({ settings, classes, onChange }: MeaningProps) {
         onChange={(class_order) => onChange({ class_order })}
       />
       <ListField
+        label="Read predictions as (0=cat, 1=dog)"
+        value={settings.relabel}
+        onChange={(relabel) => onChange({ relabel })}
+      />
+      <ListField
         label="Missing labels"
         value={settings.missing}
         onChange={(missing) => onChange({ missing })}

@@ -1,13 +1,11 @@
 #include <algorithm>
-#include <cmath>
-#include <unordered_map>
-#include <unordered_set>
 
+#include "base/order.hpp"
 #include "base/text.hpp"
+#include "roles/assembly/scores/families.hpp"
 #include "roles/assembly/steps.hpp"
 #include "roles/evidence.hpp"
 #include "roles/names/spelling.hpp"
-#include "roles/rank.hpp"
 
 namespace hitmiss {
 namespace {
@@ -15,74 +13,31 @@ namespace {
 /// With more patterns than this the columns are models, and none looks for classes that no row has.
 constexpr std::size_t most_families = 64;
 
-struct Member {
-  std::size_t column = 0;
-  ClassMention mention;
-};
-using Family = std::vector<Member>;
-
 /// Finds which lone score columns are one model's, with one column for each class.
 class Arranger {
  public:
   Arranger(const Sheet& sheet, const std::vector<std::string>& classes) : sheet_(sheet), finder_(classes) {
     finder_.add_binary_aliases(sheet.truth.front().source->heading.stem);
-    for (const auto& scores : sheet.scores) (scores.parts.size() == 1 ? lone_ : sets_).push_back(scores);
+    for (const auto& scores : sheet.scores)
+      (scores.parts.size() == 1 && !scores.source().scored ? lone_ : sets_).push_back(scores);
     taken_.resize(lone_.size());
     hinted_.resize(lone_.size());
   }
 
   std::vector<Scores> arrange() {
-    const auto families = find_families();
+    const auto families = find_families(lone_, finder_);
     for (const auto& family : families) take_family(family, families.size() <= most_families);
     take_summing_runs();
     take_numbered();
     for (std::size_t at = 0; at < lone_.size(); ++at) {
       if (!taken_[at]) sets_.push_back(lone_[at]);
     }
-    rank_by(sets_, [](const Scores& set) { return earliness(set.source()); });
-    return sets_;
+    return sorted_by(std::move(sets_), [](const Scores& set) { return set.source().number; });
   }
 
  private:
   [[nodiscard]] std::size_t class_count() const { return finder_.classes().size(); }
   [[nodiscard]] const Profile& source(std::size_t column) const { return lone_[column].source(); }
-
-  /// Not the 1 of "model_1" or "top1".
-  [[nodiscard]] std::vector<ClassMention> mentions_in(const Profile& column) const {
-    auto mentions = finder_.mentions(column.header, column.heading);
-    std::erase_if(mentions, [&](const ClassMention& mention) {
-      const auto& words = column.heading.words;
-      const bool counter =
-          mention.first > 0 && (words[mention.first - 1].cues & (cue::model | cue::derived)) != 0;
-      return all_digits(words[mention.first].text) ? counter || words[mention.first].cues != 0
-                                                   : counter && words[mention.first].text.size() == 1;
-    });
-    return mentions;
-  }
-
-  /// Each column joins the largest family that one of its mentions fits.
-  [[nodiscard]] std::vector<Family> find_families() const {
-    std::vector<std::vector<ClassMention>> mentions;
-    std::unordered_map<std::string, std::size_t> sizes;
-    for (std::size_t at = 0; at < lone_.size(); ++at) {
-      for (const auto& mention : mentions.emplace_back(mentions_in(source(at))))
-        ++sizes[pattern_around(source(at), mention)];
-    }
-    std::vector<Family> families;
-    std::unordered_map<std::string, std::size_t> places;
-    std::unordered_set<std::string> filled;
-    for (std::size_t at = 0; at < lone_.size(); ++at) {
-      if (mentions[at].empty()) continue;
-      const auto best = std::ranges::max(
-          mentions[at], {}, [&](const auto& mention) { return sizes[pattern_around(source(at), mention)]; });
-      auto pattern = pattern_around(source(at), best);
-      if (!filled.insert(concat(pattern, '/', best.label)).second) pattern += concat('/', at);
-      const auto [place, added] = places.emplace(pattern, families.size());
-      if (added) families.emplace_back();
-      families[place->second].push_back({at, best});
-    }
-    return families;
-  }
 
   /// Whether a lone header means its class: "p_cat" and "prob_1" do; "y_score", "vgg1" and "p_no_dropout"
   /// don't.
@@ -109,10 +64,11 @@ class Arranger {
     const ClassMention& mention = family.front().mention;
     const auto prefix = std::string_view(model.header).substr(0, model.heading.words[mention.first].begin);
     const auto suffix = std::string_view(model.header).substr(model.heading.words[mention.last - 1].end);
-    const std::unordered_set<std::size_t> members(columns.begin(), columns.end());
+    std::vector<char> spoken_for = taken_;
+    for (const auto member : columns) spoken_for[member] = 1;
     for (std::size_t at = 0; at < lone_.size(); ++at) {
       const std::string& header = source(at).header;
-      if (taken_[at] || members.contains(at) || source(at).place.file != model.place.file ||
+      if (spoken_for[at] != 0 || source(at).place.file != model.place.file ||
           header.size() <= prefix.size() + suffix.size() || !header.starts_with(prefix) ||
           !header.ends_with(suffix) ||
           (source(at).heading.cues & cue::any_output & ~model.heading.cues) != 0) {
@@ -180,7 +136,7 @@ class Arranger {
   }
 
   void take_unnamed(std::vector<std::size_t> columns) {
-    std::ranges::sort(columns);
+    columns = sorted_by(columns, std::identity());
     Scores set{.stem = lone_[columns.front()].stem};
     for (const auto column : columns) {
       set.parts.push_back(lone_[column].parts.front());
@@ -217,13 +173,14 @@ class Arranger {
   /// As many columns as classes, alike but for their last word: logit_0 to logit_2 beside three named
   /// classes.
   void take_numbered() {
-    std::unordered_map<std::string, std::vector<std::size_t>> alike;
+    TextMap<std::vector<std::size_t>> alike;
     for (std::size_t at = 0; at < lone_.size(); ++at) {
       const auto count = source(at).heading.words.size();
       if (taken_[at] == 0)
-        alike[pattern_around(source(at), {0, count - std::min<std::size_t>(count, 1), count})].push_back(at);
+        alike.add(pattern_around(source(at), {0, count - std::min<std::size_t>(count, 1), count}))
+            .push_back(at);
     }
-    for (const auto& [pattern, columns] : alike) {
+    for (const auto& columns : alike.values()) {
       if (columns.size() != class_count() || columns.size() < 2) continue;
       const bool two_logits = source(columns[0]).has(cue::logit) && source(columns[0]).heading.stem == "0" &&
                               source(columns[1]).heading.stem == "1";
@@ -248,19 +205,28 @@ bool index_into(const std::vector<std::string>& classes, std::size_t count) {
   });
 }
 
+/// A pipeline may call the classes 0 and 1 "NEGATIVE" and "POSITIVE".
+void translate_flags(std::vector<std::string>& names, const std::vector<std::string>& classes) {
+  const auto theirs = conventional_positive(names);
+  const auto ours = conventional_positive(classes);
+  if (!theirs || !ours) return;
+  names[*theirs] = classes[*ours];
+  names[1 - *theirs] = classes[1 - *ours];
+}
+
 }  // namespace
 
 Attempt<> arrange_scores(Sheet& sheet, const std::vector<std::string>& classes, const Settings& settings) {
   sheet.scores = Arranger(sheet, classes).arrange();
   for (auto& set : sheet.scores) {
+    if (set.source().scored) translate_flags(set.classes, classes);
     if (set.parts.size() == 1 || !set.classes.empty()) continue;
     if (settings.class_order && !settings.class_order->empty()) {
       set.classes = *settings.class_order;
       if (set.classes.size() == set.parts.size()) continue;
-      return refuse(
-          {.cause = Cause::bad_setting,
-           .message = concat("--class-order names ", counted(set.classes.size(), "class", "classes"),
-                             ", but each row has ", counted(set.parts.size(), "score"), ".")});
+      return refuse(Cause::bad_setting,
+                    concat("--class-order names ", counted(set.classes.size(), "class", "classes"),
+                           ", but each row has ", counted(set.parts.size(), "score"), "."));
     }
     if (set.parts.size() > classes.size() && index_into(classes, set.parts.size())) {
       for (std::size_t label = 0; label < set.parts.size(); ++label) set.classes.push_back(concat(label));

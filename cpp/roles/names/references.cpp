@@ -1,8 +1,7 @@
-#include "roles/guessing/references.hpp"
-
-#include <charconv>
+#include "roles/names/references.hpp"
 
 #include "base/text.hpp"
+#include "csv/cell.hpp"
 #include "roles/asking.hpp"
 #include "roles/names/words.hpp"
 
@@ -11,10 +10,9 @@ namespace {
 
 /// The index that a number from 1 to `count` stands for.
 std::optional<std::uint32_t> numbered(std::string_view text, std::size_t count) {
-  std::uint32_t number = 0;
-  if (all_digits(text)) std::from_chars(text.data(), text.data() + text.size(), number);
-  if (number == 0 || number > count) return std::nullopt;
-  return number - 1;
+  const double number = all_digits(text) ? read_number_with(text, '.').value_or(0) : 0;
+  if (number == 0 || number > static_cast<double>(count)) return std::nullopt;
+  return static_cast<std::uint32_t>(number) - 1;
 }
 
 }  // namespace
@@ -25,8 +23,8 @@ ColumnIndex::ColumnIndex(std::span<const Sample> samples)
     for (std::uint32_t index = 0; index < samples[file].columns.size(); ++index) {
       const std::string& header = samples[file].columns[index].header;
       if (header.empty()) continue;
-      by_header_[file].emplace(header, index);
-      by_folded_header_[file].emplace(fold_case(header), index);
+      by_header_[file].add(header, index);
+      by_folded_header_[file].add(fold_case(header), index);
     }
   }
 }
@@ -36,11 +34,9 @@ std::optional<std::uint32_t> ColumnIndex::find_in(std::uint32_t file, std::strin
   if (reference.starts_with('#')) {
     if (const auto index = numbered(reference.substr(1), count)) return index;
   }
-  if (const auto exact = by_header_[file].find(std::string(reference)); exact != by_header_[file].end()) {
-    return exact->second;
-  }
-  const auto folded = by_folded_header_[file].find(fold_case(reference));
-  return folded == by_folded_header_[file].end() ? numbered(reference, count) : folded->second;
+  const std::uint32_t* index = by_header_[file].find(reference);
+  if (index == nullptr) index = by_folded_header_[file].find(fold_case(reference));
+  return index == nullptr ? numbered(reference, count) : *index;
 }
 
 std::vector<ColumnPlace> ColumnIndex::matches(std::string_view reference) const {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <unordered_map>
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
@@ -88,16 +87,15 @@ Attempt<> expand_lists(const Profiles& sources, std::span<const KeyColumn> lists
   std::vector<std::vector<List>> read;
   for (const auto& column : lists) read.push_back(read_lists(column, separator, names));
   const auto labels = Classes::of_names(names, {});
-  if (!labels) return std::unexpected(labels.error());
+  if (!labels) return pass_on(labels.error());
   sheet.labels = labels->names();
-  if (sheet.labels.empty())
-    return refuse({.cause = Cause::empty, .message = "Every list of labels is empty."});
+  if (sheet.labels.empty()) return refuse(Cause::empty, "Every list of labels is empty.");
   if (std::uint64_t{sheet.labels.size()} * lists.front().codes.size() * lists.size() > most_flags) {
-    return refuse({.cause = Cause::past_limit,
-                   .message = concat(counted(sheet.labels.size(), "label"), " on ",
-                                     counted(lists.front().codes.size(), "row"), " are past the limit of ",
-                                     counted(most_flags, "cell"), " for multi-label data."),
-                   .remedy = "If each cell is one label, say so with --label-separator ''."});
+    return refuse(
+        Cause::past_limit,
+        concat(counted(sheet.labels.size(), "label"), " on ", counted(lists.front().codes.size(), "row"),
+               " are past the limit of ", counted(most_flags, "cell"), " for multi-label data."),
+        "If each cell is one label, say so with --label-separator ''.");
   }
   sheet.truth = flag_columns(sources.front(), lists.front(), read.front(), *labels);
   for (std::size_t at = 1; at < lists.size(); ++at) {

@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "base/text_index.hpp"
 #include "roles/guess.hpp"
 
 namespace hitmiss {
@@ -27,8 +27,8 @@ class ColumnIndex {
   [[nodiscard]] std::optional<std::uint32_t> find_in(std::uint32_t file, std::string_view reference) const;
 
   std::span<const Sample> samples_;
-  std::vector<std::unordered_map<std::string, std::uint32_t>> by_header_;
-  std::vector<std::unordered_map<std::string, std::uint32_t>> by_folded_header_;
+  std::vector<TextMap<std::uint32_t>> by_header_;
+  std::vector<TextMap<std::uint32_t>> by_folded_header_;
 };
 
 /// The file that a path, a base name or a number from 1 names.

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "csv/guess/text_rows.hpp"
+
+namespace hitmiss {
+
+/// A record that is not empty.
+struct Line {
+  std::string text;
+  std::uint32_t number = 0;
+  std::size_t fields = 0;
+  std::size_t reach = 0;  // fields up to the last that holds something
+  Cells cells;            // the first few
+  bool comment = false;
+  bool prose = false;  // a space follows each delimiter
+};
+
+/// The leading lines of a file, and what is usual among them.
+struct Lines {
+  std::vector<Line> all;
+  std::size_t reach = 0;
+  std::optional<Problem> problem;  // that ended them
+};
+
+Lines leading_lines(std::string_view head, bool whole, const Dialect& dialect);
+
+/// The names on a header line. NumPy puts # before them, and leaves their delimiter to the user.
+Cells names_on(const Line& line, std::size_t columns, Dialect dialect);
+
+/// Whether the rows start with R's row names, which its header leaves out.
+bool start_with_row_names(std::span<const Line> rows, const Line& header, const Dialect& dialect);
+
+}  // namespace hitmiss
