@@ -60,9 +60,7 @@ std::vector<ForecastBin> fill_bins(const Forecasts& forecasts, std::span<const d
     const auto add = [&](const ForecastSide& side) {
       const std::size_t first = i == 1 ? 0 : side.rows_up_to(bin.from);
       const std::size_t last = i + 1 == edges.size() ? side.size() : side.rows_up_to(bin.to);
-      side.each_distinct(first, last, [&](std::size_t row, double weight) {
-        bin.expected += weight * side.probability(row);
-      });
+      bin.expected += side.expected(first, last);
       return side.weight(first, last);
     };
     bin.positives = add(forecasts.positives);

@@ -1,24 +1,26 @@
 #include "metrics/calibration/forecasts.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 #include <ranges>
 
-#include "metrics/losses.hpp"
+#include "metrics/blocks.hpp"
 
 namespace hitmiss {
 
-double ForecastSide::probability(std::size_t index) const {
-  if (scale_ == Scale::logit) return probability_of(logit(index), scale_);
-  const double own = probability_of(score(index), scale_);
-  return reversed_ ? 1 - own : own;
-}
-
-double ForecastSide::logit(std::size_t index) const {
-  double own = score(index);
-  if (scale_ == Scale::probability) own = std::log(own / (1 - own));
-  if (scale_ == Scale::log_probability) own -= std::log(std::abs(std::expm1(own)));
-  return reversed_ ? -own : own;
+double ForecastSide::expected(std::size_t first, std::size_t last) const {
+  double sum = 0;
+  in_blocks(last - first, [&](std::size_t begin, std::size_t end) {
+    double part = 0;
+    if (scale_ == Scale::probability && side_.tail_weights.empty() && !reversed_) {
+      part = std::reduce(&side_.scores[first + begin], &side_.scores[first + begin] + (end - begin));
+    } else {
+      each_run(first + begin, first + end,
+               [&](std::size_t row, double weight) { part += weight * probability(row); });
+    }
+    sum += part;
+  });
+  return sum;
 }
 
 std::size_t ForecastSide::rows_up_to(double limit) const {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
-#include <vector>
+
+#include "metrics/calibration/logits.hpp"
 
 namespace hitmiss {
 namespace {
@@ -11,17 +11,11 @@ namespace {
 constexpr int most_passes = 300;
 /// Newton's method stops when a step would move the log odds by less than this, as a root mean square.
 constexpr double least_step = 1e-10;
-/// More distinct scores than this are first fitted in pools, which saves most passes over all of them.
-constexpr std::size_t most_unpooled = 20'000;
-constexpr std::size_t pool_size = 64;
-
-struct WeightedLogit {
-  double logit = 0;
-  double weight = 0;
-};
-
-/// Finite logits, rising.
-using Logits = std::vector<WeightedLogit>;
+/// A side of at least this many rows has its logits pooled, which moves a coefficient by less than 1e-10.
+constexpr std::size_t fewest_pooled = 10'000;
+constexpr double widest_pool = 0.002;
+/// That holds unless a steep line changes the log odds by more than this within one pool.
+constexpr double most_rise_in_pool = 0.01;
 
 struct Cases {
   Logits positives;
@@ -56,7 +50,7 @@ struct Fit {
 Derivatives derivatives_at(const Cases& cases, double centre, const Line& line) {
   Derivatives sums;
   const auto add = [&](const Logits& side, double sign) {
-    for (const auto& [logit, weight] : side) {
+    for (const auto& [logit, weight] : side.points) {
       const double x = logit - centre;
       const double wrong = 1 / (1 + std::exp(sign * (line.level + line.slope * x)));
       const double residual = sign * weight * wrong;
@@ -73,25 +67,11 @@ Derivatives derivatives_at(const Cases& cases, double centre, const Line& line) 
   return sums;
 }
 
-Logits pooled(const Logits& side) {
-  Logits pools;
-  for (std::size_t first = 0; first < side.size(); first += pool_size) {
-    WeightedLogit pool;
-    for (const auto& one : std::span(side).subspan(first, std::min(pool_size, side.size() - first))) {
-      pool.logit += one.weight * one.logit;
-      pool.weight += one.weight;
-    }
-    pools.push_back({pool.logit / pool.weight, pool.weight});
-  }
-  return pools;
-}
-
-/// Among very many logits, those this close count at their mean. The error goes with the square of the width,
-/// and stays near 1e-11.
-double merging_width(const ForecastSide& side) {
-  if (side.size() < 100'000) return 0;
+/// Narrower where the logits lie close together, since the slope is then steep.
+double pool_width(const ForecastSide& side) {
+  if (side.size() < fewest_pooled) return 0;
   const double spread = side.logit(side.size() / 4 * 3) - side.logit(side.size() / 4);
-  return 2e-5 * (spread < 1 ? spread : 1);
+  return widest_pool * (spread > 0 && spread < 1 ? spread : 1);
 }
 
 /// Newton's method with step halving, for one line or for its level alone.
@@ -109,10 +89,6 @@ struct Fitter {
   }
 
   [[nodiscard]] Fit fit(const Cases& cases, Line start) const {
-    if (cases.positives.size() + cases.negatives.size() > most_unpooled) {
-      const Fit rough = fit({pooled(cases.positives), pooled(cases.negatives)}, start);
-      if (rough.converged) start = rough.line;
-    }
     Fit best{start, derivatives_at(cases, centre, start)};
     Line step = newton_step(best.derivatives);
     double share = 1;
@@ -142,58 +118,40 @@ Fitted coefficient(const Fit& fit, double value, double variance) {
 }  // namespace
 
 LogisticCalibration logistic_calibration(const Forecasts& forecasts) {
-  LogisticCalibration result;
-  Cases cases;
-  double logit_sum = 0;
-  const auto gather = [&](const ForecastSide& side, bool positive, Logits& logits) {
-    double kept = 0;
-    const double width = merging_width(side);
-    double merged_from = 0;
-    side.each_distinct(0, side.size(), [&](std::size_t row, double weight) {
-      const double logit = side.logit(row);
-      if (!std::isfinite(logit)) {
-        result.certain += weight;
-        if ((logit > 0) != positive) result.certain_and_wrong += weight;
-      } else if (weight > 0) {
-        if (logits.empty() || logit - merged_from >= width) {
-          merged_from = logit;
-          logits.push_back({logit, weight});
-        } else {
-          WeightedLogit& merged = logits.back();
-          merged.weight += weight;
-          merged.logit += (logit - merged.logit) * (weight / merged.weight);
-        }
-        logit_sum += weight * logit;
-        kept += weight;
-      }
-    });
-    return kept;
+  const double width = std::max(pool_width(forecasts.positives), pool_width(forecasts.negatives));
+  const auto cases_within = [&](double pooled) {
+    return Cases{logits_of(forecasts.positives, pooled), logits_of(forecasts.negatives, pooled)};
   };
-  const double positives = gather(forecasts.positives, true, cases.positives);
-  const double negatives = gather(forecasts.negatives, false, cases.negatives);
-  if (positives == 0 || negatives == 0) {
+  const Cases cases = cases_within(width);
+  const auto& [positives, negatives] = cases;
+  LogisticCalibration result{.certain_and_wrong = positives.ruled_out + negatives.ruled_in};
+  result.certain = result.certain_and_wrong + positives.ruled_in + negatives.ruled_out;
+  if (positives.weight == 0 || negatives.weight == 0) {
     result.slope = result.intercept =
         std::unexpected("It takes cases of both outcomes with a probability above 0 and below 1.");
     return result;
   }
 
-  const double lowest = std::min(cases.positives.front().logit, cases.negatives.front().logit);
-  const double highest = std::max(cases.positives.back().logit, cases.negatives.back().logit);
-  const double centre = logit_sum / (positives + negatives);
+  const double lowest = std::min(positives.lowest, negatives.lowest);
+  const double highest = std::max(positives.highest, negatives.highest);
+  const double centre = (positives.sum + negatives.sum) / (positives.weight + negatives.weight);
   Fitter fitter{.centre = centre, .reach = std::max(highest - centre, centre - lowest)};
-  const double base_odds = std::log(positives / negatives);
+  const double base_odds = std::log(positives.weight / negatives.weight);
   const Fit level = fitter.fit(cases, {.level = base_odds, .slope = 1});
   result.intercept = coefficient(level, level.line.level - centre, 1 / level.derivatives.level_level);
 
   if (lowest == highest) {
     result.slope = std::unexpected("Every case has the same probability.");
-  } else if (cases.positives.front().logit >= cases.negatives.back().logit ||
-             cases.negatives.front().logit >= cases.positives.back().logit) {
+  } else if (positives.lowest >= negatives.highest || negatives.lowest >= positives.highest) {
     result.slope =
         std::unexpected("The probabilities separate the two outcomes, so no finite slope fits best.");
   } else {
     fitter.frees_slope = true;
-    const Fit both = fitter.fit(cases, {.level = base_odds, .slope = 0});
+    const Line flat{.level = base_odds, .slope = 0};
+    Fit both = fitter.fit(cases, flat);
+    if (width > 0 && (!both.converged || std::abs(both.line.slope) * width > most_rise_in_pool)) {
+      both = fitter.fit(cases_within(0), both.converged ? both.line : flat);
+    }
     result.slope =
         coefficient(both, both.line.slope, both.derivatives.level_level / both.derivatives.determinant());
   }

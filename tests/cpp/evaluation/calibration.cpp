@@ -3,6 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include "metrics/calibration/logistic.hpp"
 #include "support/answers.hpp"
 #include "support/decision_cases.hpp"
 
@@ -106,6 +107,42 @@ TEST_CASE("logits are used as they are, however large", "[decisions]") {
   CHECK_THAT(found.slope.value.value() * size, near(std::log(3)));
   CHECK(found.certain == 0);
   CHECK_THAT(found.mean_predicted, near(0.5));
+}
+
+TEST_CASE("pooling many logits leaves the fit at the maximum of the likelihood", "[decisions]") {
+  // The narrower the overlap of the outcomes, the steeper the line.
+  const double overlap = GENERATE(4.0, 0.1, 0.002);
+  Recipe recipe(9);
+  const auto uniform = [&] { return recipe.below(1'000'000) / 1e6 - 0.5; };
+  std::vector<double> logits(30'000);
+  std::vector<ClassCode> truth(logits.size());
+  for (std::size_t row = 0; row < logits.size(); ++row) {
+    logits[row] = 4 * uniform();
+    truth[row] = logits[row] > overlap * uniform() ? 1 : 0;
+  }
+  const Ranking ranking(logits, truth, 1);
+  const Fitted found = logistic_calibration({ranking, Scale::logit}).slope;
+  CAPTURE(overlap);
+  REQUIRE(found);
+  const double slope = found->value;
+
+  // Newton's method finds the level that goes with this slope, and there the slope's gradient must vanish.
+  double level = 0;
+  double slope_step = 0;
+  for (int pass = 0; pass < 8; ++pass) {
+    std::array<double, 2> gradient{};
+    std::array<double, 2> curvature{};
+    for (std::size_t row = 0; row < logits.size(); ++row) {
+      const double fitted = 1 / (1 + std::exp(-level - slope * logits[row]));
+      gradient[0] += truth[row] - fitted;
+      gradient[1] += (truth[row] - fitted) * logits[row];
+      curvature[0] += fitted * (1 - fitted);
+      curvature[1] += fitted * (1 - fitted) * logits[row] * logits[row];
+    }
+    level += gradient[0] / curvature[0];
+    slope_step = gradient[1] / curvature[1];
+  }
+  CHECK(std::abs(slope_step) < 1e-10 * slope);
 }
 
 TEST_CASE("the intercept is found however far off the probabilities are", "[decisions]") {
