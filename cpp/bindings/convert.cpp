@@ -3,6 +3,15 @@
 #include <unordered_map>
 
 namespace hitmiss::bindings {
+namespace {
+
+template <class T>
+val array_of(std::span<const T> numbers) {
+  return val::global("Array").call<val>("from",
+                                        emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+}  // namespace
 
 const val& key(std::string_view name) {
   static std::unordered_map<const char*, val> keys;
@@ -13,10 +22,9 @@ const val& key(std::string_view name) {
 
 val text_to_js(std::string_view text) { return val(std::string(text)); }
 
-val numbers_to_js(std::span<const double> numbers) {
-  return val::global("Array").call<val>("from",
-                                        emscripten::typed_memory_view(numbers.size(), numbers.data()));
-}
+val numbers_to_js(std::span<const double> numbers) { return array_of(numbers); }
+
+val numbers_to_js(std::span<const std::uint32_t> numbers) { return array_of(numbers); }
 
 void put(val& array, std::uint32_t index, const val& item) { array.set(index, item); }
 

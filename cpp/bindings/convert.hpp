@@ -14,6 +14,7 @@ using emscripten::val;
 const val& key(std::string_view name);
 val text_to_js(std::string_view text);
 val numbers_to_js(std::span<const double> numbers);
+val numbers_to_js(std::span<const std::uint32_t> numbers);
 void put(val& array, std::uint32_t index, const val& item);
 void put(val& object, const val& key, const val& value);
 val get(const val& object, std::string_view name);
@@ -41,7 +42,7 @@ val to_js(const T& value) {
         emscripten::typed_memory_view(value.size(), reinterpret_cast<const std::uint8_t*>(value.data())));
   } else if constexpr (std::is_same_v<T, Bytes>) {
     return val(emscripten::typed_memory_view(value.size(), value.data())).template call<val>("slice");
-  } else if constexpr (std::is_same_v<T, std::vector<double>>) {
+  } else if constexpr (Numbers<T>) {
     return numbers_to_js(value);
   } else if constexpr (is_a<T, std::map>) {
     val object = val::object();

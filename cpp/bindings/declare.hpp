@@ -93,8 +93,7 @@ template <class T>
 std::string describe_parameter(Declarations& out) {
   if constexpr (Record<T>) {
     return out.wrap("Partial<", describe<T>, ">");
-  } else if constexpr (std::is_same_v<T, std::vector<double>> ||
-                       std::is_same_v<T, std::vector<std::uint32_t>>) {
+  } else if constexpr (Numbers<T>) {
     return "ArrayLike<number>";
   } else {
     return describe<T>(out);

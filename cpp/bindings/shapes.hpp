@@ -24,6 +24,9 @@ constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 template <class T>
 concept Number = std::is_arithmetic_v<T> && !std::is_same_v<T, bool> && !std::is_same_v<T, char>;
+/// Lists that cross in one piece.
+template <class T>
+concept Numbers = std::is_same_v<T, std::vector<double>> || std::is_same_v<T, std::vector<std::uint32_t>>;
 template <class T>
 concept Text = std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>;
 template <class T>

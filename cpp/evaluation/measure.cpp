@@ -4,7 +4,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "evaluation/hits.hpp"
 #include "metrics/blocks.hpp"
+#include "metrics/exact_matches.hpp"
 
 namespace hitmiss {
 namespace {
@@ -28,16 +30,24 @@ Tally class_tally(Evaluation& evaluation, std::uint32_t model) {
   return tally_of(evaluation.cached<class_confusion>(model), evaluation.data().classes.size());
 }
 
+ExactMatchCurve exact_match_curve(Evaluation& evaluation, std::uint32_t model) {
+  return {model_at(evaluation, model).targets, model_at(evaluation, model).weights};
+}
+
 Tally label_tally(Evaluation& evaluation, const View& view, std::uint32_t model) {
   const Model& found = model_at(evaluation, model);
   Tally tally{.multilabel = true};
-  ExactMatches matches(found.size());
   for (std::uint32_t label = 0; label < found.targets.size(); ++label) {
-    matches.add(found.targets[label].truth, predicted_classes(evaluation, view, model, label));
     tally.classes.push_back(label_question(evaluation, view, model, label).outcomes);
   }
   tally.total = tally.classes.front().total();
-  tally.correct = std::min(matches.total(found.weights), tally.total);  // they are summed in different orders
+  if (const auto threshold = chosen_threshold(view, model)) {
+    tally.correct = evaluation.cached<exact_match_curve>(model).at(*threshold);
+  } else {
+    const auto hits = hits_of(evaluation, {}, model);
+    tally.correct = count_outcomes(hits, hits, 1, found.weights).tp;
+  }
+  tally.correct = std::min(tally.correct, tally.total);  // they are summed in different orders
   return tally;
 }
 

@@ -9,15 +9,17 @@ namespace {
 Predictions binary_part(const BinaryQuestion& question, std::span<const std::uint32_t> rows) {
   std::vector<ClassCode> truth(rows.size());
   std::vector<ClassCode> predicted(rows.size());
+  std::vector<double> scores(question.scores.empty() ? 0 : rows.size());
   each_index(rows.size(), [&](std::size_t row) {
     truth[row] = static_cast<ClassCode>(question.is_positive(rows[row]));
     predicted[row] = static_cast<ClassCode>(question.predicts_positive(rows[row]));
+    if (!scores.empty()) scores[row] = question.scores[rows[row]];
   });
   Predictions part{.truth = std::move(truth),
                    .predicted = std::move(predicted),
                    .score_class = static_cast<ClassCode>(!question.reversed),
                    .scale = question.scale};
-  if (!question.scores.empty()) part.scores = {Column<double>(question.scores, nullptr).at_rows(rows)};
+  if (!scores.empty()) part.scores.emplace_back(std::move(scores));
   return part;
 }
 

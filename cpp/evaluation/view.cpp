@@ -4,25 +4,24 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "evaluation/refusals.hpp"
 
 namespace hitmiss {
 
 Result<void> check_view(const Dataset& data, const View& view) {
-  const auto refuse = [](std::string message) {
-    return std::unexpected(Problem{.cause = Cause::bad_setting, .message = std::move(message)});
-  };
   if (view.model >= data.models.size()) {
-    return refuse(concat("There is no such model: the data has ", counted(data.models.size(), "model"), '.'));
+    return bad_setting(
+        concat("There is no such model: the data has ", counted(data.models.size(), "model"), '.'));
   }
   if (view.positive && *view.positive >= data.classes.size()) {
-    return refuse(concat("There is no such class: the data has ",
-                         counted(data.classes.size(), "class", "classes"), '.'));
+    return bad_setting(concat("There is no such class: the data has ",
+                              counted(data.classes.size(), "class", "classes"), '.'));
   }
-  if (!(view.beta > 0 && view.beta <= 1000)) return refuse("Beta must be above 0 and at most 1,000.");
-  if (view.top_k == 0U) return refuse("The k of top-k accuracy must be at least 1.");
+  if (!(view.beta > 0 && view.beta <= 1000)) return bad_setting("Beta must be above 0 and at most 1,000.");
+  if (view.top_k == 0U) return bad_setting("The k of top-k accuracy must be at least 1.");
   if (std::ranges::any_of(view.thresholds,
                           [](auto threshold) { return threshold && std::isnan(*threshold); })) {
-    return refuse("A threshold must be a number.");
+    return bad_setting("A threshold must be a number.");
   }
   return {};
 }

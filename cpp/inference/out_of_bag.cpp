@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "metrics/blocks.hpp"
+#include "metrics/ranking/score_finder.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -19,13 +22,20 @@ std::vector<double> cell_sizes(std::span<const Step> outline) {
 
 }  // namespace
 
-std::uint32_t bag_cell(std::span<const Step> outline, bool reversed, double score, bool positive) {
+std::vector<std::uint32_t> bag_cells(std::span<const Step> outline, bool reversed,
+                                     std::span<const double> scores, std::span<const ClassCode> truth,
+                                     ClassCode positive) {
   // The origin flags no case and the last step all, whatever their thresholds.
-  const auto inner = outline.subspan(1, outline.size() - 2);
-  const auto first_to_flag = std::ranges::partition_point(
-      inner, [&](const Step& step) { return (score >= step.threshold) == reversed; });
-  return static_cast<std::uint32_t>(
-      cell_at(1 + static_cast<std::size_t>(first_to_flag - inner.begin()), positive));
+  std::vector<double> rising;
+  for (const Step& step : outline.subspan(1, outline.size() - 2)) rising.push_back(step.threshold);
+  if (!reversed) std::ranges::reverse(rising);
+  std::vector<std::uint32_t> cells(scores.size());
+  ScoreFinder(rising).count_up_to(scores, cells);
+  each_index(cells.size(), [&](std::size_t row) {
+    const std::size_t not_flagging = reversed ? cells[row] : rising.size() - cells[row];
+    cells[row] = static_cast<std::uint32_t>(cell_at(1 + not_flagging, truth[row] == positive));
+  });
+  return cells;
 }
 
 Bagger::Bagger(std::span<const Step> outline, double highest_score, std::optional<BagRows> rows)

@@ -13,15 +13,17 @@ namespace hitmiss {
 /// Rows that can't be drawn as counts, since they have weights or come in clusters. Each row has a place in
 /// each list; there may be no weights, and without clusters every row is one.
 struct BagRows {
-  std::span<const std::uint32_t> cells;  // as `bag_cell` gives them
+  std::span<const std::uint32_t> cells;  // as `bag_cells` gives them
   std::span<const double> weights;
   std::span<const std::uint32_t> clusters;
   std::size_t units = 0;  // clusters, or rows
 };
 
-/// Where a case stands among the cells of an outline, which are the positives and the negatives that each
+/// Where each row stands among the cells of an outline, which are the positives and the negatives that each
 /// step adds.
-std::uint32_t bag_cell(std::span<const Step> outline, bool reversed, double score, bool positive);
+std::vector<std::uint32_t> bag_cells(std::span<const Step> outline, bool reversed,
+                                     std::span<const double> scores, std::span<const ClassCode> truth,
+                                     ClassCode positive);
 
 /// A threshold that was chosen on a bootstrap resample, and what it does to the cases that were not drawn.
 struct BagTrial {

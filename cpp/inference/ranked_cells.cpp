@@ -44,19 +44,4 @@ std::span<const Step> RankedCells::steps(std::span<const double> weights, std::v
   return {buffer.data(), next};
 }
 
-double recall_at(std::span<const Step> steps, double false_positive_rate) {
-  const double fp = false_positive_rate * steps.back().fp;
-  const auto after = std::ranges::upper_bound(steps, fp, {}, &Step::fp);
-  if (after == steps.end()) return 1;
-  const Step& before = *std::prev(after);
-  return (before.tp + (after->tp - before.tp) * (fp - before.fp) / (after->fp - before.fp)) / steps.back().tp;
-}
-
-double precision_at(std::span<const Step> steps, double recall) {
-  const double tp = recall * steps.back().tp;
-  const Step& step =
-      *std::ranges::partition_point(steps, [&](const Step& at) { return at.tp < tp || at.tp == 0; });
-  return step.tp / (step.tp + step.fp);
-}
-
 }  // namespace hitmiss

@@ -30,8 +30,4 @@ class RankedCells {
   std::size_t steps_ = 0;
 };
 
-/// A curve's y at `x`, from 0 to 1, for steps that start at the origin and hold both classes.
-double recall_at(std::span<const Step> steps, double false_positive_rate);
-double precision_at(std::span<const Step> steps, double recall);
-
 }  // namespace hitmiss

@@ -7,7 +7,7 @@
 
 #include "metrics/blocks.hpp"
 #include "metrics/ranking/curves.hpp"
-#include "metrics/ranking/score_grid.hpp"
+#include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {

@@ -4,9 +4,27 @@
 #include <utility>
 
 #include "inference/percentile.hpp"
-#include "inference/ranked_cells.hpp"
 
 namespace hitmiss {
+namespace {
+
+/// For steps that start at the origin and hold both classes, as in `precision_at`.
+double recall_at(std::span<const Step> steps, double false_positive_rate) {
+  const double fp = false_positive_rate * steps.back().fp;
+  const auto after = std::ranges::upper_bound(steps, fp, {}, &Step::fp);
+  if (after == steps.end()) return 1;
+  const Step& before = *std::prev(after);
+  return (before.tp + (after->tp - before.tp) * (fp - before.fp) / (after->fp - before.fp)) / steps.back().tp;
+}
+
+double precision_at(std::span<const Step> steps, double recall) {
+  const double tp = recall * steps.back().tp;
+  const Step& step =
+      *std::ranges::partition_point(steps, [&](const Step& at) { return at.tp < tp || at.tp == 0; });
+  return step.tp / (step.tp + step.fp);
+}
+
+}  // namespace
 
 double BandSamples::pr_x(std::size_t point) { return static_cast<double>(point) / (points - 1); }
 

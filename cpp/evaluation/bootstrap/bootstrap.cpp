@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "evaluation/refusals.hpp"
 #include "evaluation/subset.hpp"
 #include "inference/paired.hpp"
 #include "inference/percentile.hpp"
@@ -14,10 +15,6 @@ namespace {
 constexpr std::size_t work_per_slice = 1'500'000;
 constexpr std::size_t work_per_resample = 1000;
 
-std::unexpected<Problem> refusal(std::string message) {
-  return std::unexpected(Problem{.cause = Cause::bad_setting, .message = std::move(message)});
-}
-
 bool lacks_interval(const Figure& figure, Sampling sampling) {
   // Between independent cases, resampling knows no more than a formula that has given up.
   return figure.value && !figure.ci && (!figure.no_ci || sampling != Sampling::independent);
@@ -28,8 +25,8 @@ bool lacks_interval(const Figure& figure, Sampling sampling) {
 Result<Bootstrap> Bootstrap::prepare(Evaluation& evaluation, const View& view,
                                      const BootstrapOptions& options) {
   if (options.resamples < fewest_resamples || options.resamples > most_resamples) {
-    return refusal(concat("A bootstrap takes from ", fewest_resamples, " to ",
-                          counted(most_resamples, "resample"), "."));
+    return bad_setting(concat("A bootstrap takes from ", fewest_resamples, " to ",
+                              counted(most_resamples, "resample"), "."));
   }
   const auto clusters =
       check_view(evaluation.data(), view).and_then([&] { return clusters_of(evaluation, view, view.model); });
@@ -38,7 +35,7 @@ Result<Bootstrap> Bootstrap::prepare(Evaluation& evaluation, const View& view,
 
   const auto partition = partition_of(evaluation, view.model, options.within->choice);
   if (!partition) return std::unexpected(partition.error());
-  if (options.within->group >= partition->rows.size()) return refusal("There is no such group.");
+  if (options.within->group >= partition->rows.size()) return bad_setting("There is no such group.");
   const auto& rows = partition->rows[options.within->group];
   Subset subset = subset_of(evaluation, view, view.model, rows);
   subset.view.cluster = view.cluster;
@@ -59,8 +56,7 @@ Bootstrap::Bootstrap(Evaluation& evaluation, const View& view, const Clusters& c
     (reads_scores(metric) ? of_scores : of_labels).push_back({&metric, *figure});
   }
   const auto add_part = [&](Cells cells, std::vector<Tracked> tracked) {
-    CellSampler sampler(cells.size, std::move(cells.of_row), evaluation.data().models[view.model].weights,
-                        sampling, clusters);
+    CellSampler sampler(cells, evaluation.data().models[view.model].weights, sampling, clusters);
     parts_.push_back({std::move(cells), std::move(sampler), std::move(tracked)});
   };
   if (options.labels && !of_labels.empty())

@@ -7,6 +7,7 @@
 #include "evaluation/bootstrap/bands.hpp"
 #include "evaluation/bootstrap/cell_sampler.hpp"
 #include "evaluation/bootstrap/cells.hpp"
+#include "evaluation/groups/partition.hpp"
 #include "inference/figure.hpp"
 
 namespace hitmiss {

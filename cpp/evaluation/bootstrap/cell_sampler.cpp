@@ -5,28 +5,29 @@
 namespace hitmiss {
 namespace {
 
-Resampler resampler_of_cases(std::size_t cells, std::span<const std::uint32_t> cell_of_row,
-                             std::span<const double> counts) {
-  std::vector<double> sizes(cells);
-  for (std::size_t row = 0; row < cell_of_row.size(); ++row) {
-    sizes[cell_of_row[row]] += counts.empty() ? 1 : counts[row];
+Resampler resampler_of_cases(const Cells& cells, std::span<const double> counts) {
+  if (!cells.cases.empty()) return Resampler(cells.cases);
+  std::vector<double> cases(cells.size);
+  for (std::size_t row = 0; row < cells.of_row.size(); ++row) {
+    cases[cells.of_row[row]] += counts.empty() ? 1 : counts[row];
   }
-  return Resampler(sizes);
+  return Resampler(cases);
 }
 
 }  // namespace
 
-CellSampler::CellSampler(std::size_t cells, std::vector<std::uint32_t> cell_of_row,
-                         Column<double> row_weights, Sampling sampling, const Clusters& clusters)
-    : resampler_(sampling == Sampling::independent ? resampler_of_cases(cells, cell_of_row, row_weights)
+CellSampler::CellSampler(Cells& cells, Column<double> row_weights, Sampling sampling,
+                         const Clusters& clusters)
+    : resampler_(sampling == Sampling::independent ? resampler_of_cases(cells, row_weights)
                  : sampling == Sampling::clustered ? Resampler(clusters.count)
-                                                   : Resampler(cell_of_row.size())),
+                                                   : Resampler(cells.of_row.size())),
       drawn_(resampler_.cells()) {
+  auto cell_of_row = std::move(cells.of_row);
   if (sampling == Sampling::independent) return;
   cell_of_row_ = std::move(cell_of_row);
   cluster_of_row_ = clusters.of_row;
   row_weights_ = std::move(row_weights);
-  cell_weights_.resize(cells);
+  cell_weights_.resize(cells.size);
 }
 
 std::span<const double> CellSampler::draw(Random random) {

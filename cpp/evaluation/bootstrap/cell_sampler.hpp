@@ -3,7 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "evaluation/groups/partition.hpp"
+#include "evaluation/bootstrap/cells.hpp"
+#include "evaluation/groups/clusters.hpp"
 #include "inference/resampler.hpp"
 
 namespace hitmiss {
@@ -12,8 +13,8 @@ namespace hitmiss {
 /// counts repeat; rows, which keep their weights; or whole clusters.
 class CellSampler {
  public:
-  CellSampler(std::size_t cells, std::vector<std::uint32_t> cell_of_row, Column<double> row_weights,
-              Sampling sampling, const Clusters& clusters);
+  /// It takes `cells.of_row` away.
+  CellSampler(Cells& cells, Column<double> row_weights, Sampling sampling, const Clusters& clusters);
 
   /// Valid until the next call.
   std::span<const double> draw(Random random);

@@ -20,7 +20,8 @@ using StepsVisitor = std::function<void(std::span<const Step>)>;
 struct Cells {
   std::size_t size = 0;
   std::vector<std::uint32_t> of_row;
-  std::size_t work = 0;  // roughly, the numbers that one call of `evidence` visits
+  std::vector<double> cases;  // in each cell; for independent cases, this may be given instead of `of_row`
+  std::size_t work = 0;       // roughly, the numbers that one call of `evidence` visits
   /// For the registry's metrics, with these weights in the cells.
   std::function<Evidence(std::span<const double> weights, const StepsVisitor&)> evidence;
 };

@@ -3,6 +3,8 @@
 #include <map>
 #include <memory>
 
+#include "evaluation/refusals.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -18,7 +20,7 @@ Jobs& jobs_of(Evaluation& evaluation) { return *evaluation.cached<no_jobs>(); }
 Result<Bootstrap*> find_job(Evaluation& evaluation, std::uint32_t job) {
   auto& running = jobs_of(evaluation).running;
   if (const auto found = running.find(job); found != running.end()) return &found->second;
-  return std::unexpected(Problem{.cause = Cause::bad_setting, .message = "No such bootstrap is running."});
+  return bad_setting("No such bootstrap is running.");
 }
 
 }  // namespace

@@ -2,17 +2,24 @@
 #include <numeric>
 
 #include "evaluation/bootstrap/cells.hpp"
-#include "evaluation/compare/hits.hpp"
+#include "evaluation/hits.hpp"
 #include "evaluation/measure.hpp"
+#include "metrics/blocks.hpp"
 
 namespace hitmiss {
 namespace {
 
 /// The cells are those of the matrix: TN, FP, FN, TP.
-Cells outcome_cells(const BinaryQuestion& question, double beta) {
-  Cells cells{.size = 4, .of_row = std::vector<std::uint32_t>(question.size()), .work = 4};
-  for (std::size_t row = 0; row < question.size(); ++row) {
-    cells.of_row[row] = 2U * question.is_positive(row) + question.predicts_positive(row);
+Cells outcome_cells(const BinaryQuestion& question, double beta, Sampling sampling) {
+  Cells cells{.size = 4, .work = 4};
+  if (sampling == Sampling::independent) {
+    const auto [tp, fp, fn, tn] = question.outcomes;
+    cells.cases = {tn, fp, fn, tp};
+  } else {
+    cells.of_row.resize(question.size());
+    each_index(question.size(), [&](std::size_t row) {
+      cells.of_row[row] = 2U * question.is_positive(row) + question.predicts_positive(row);
+    });
   }
   cells.evidence = [beta](std::span<const double> weights, const StepsVisitor&) {
     return evidence_of({.tp = weights[3], .fp = weights[1], .fn = weights[2], .tn = weights[0]}, beta);
@@ -20,21 +27,31 @@ Cells outcome_cells(const BinaryQuestion& question, double beta) {
   return cells;
 }
 
+std::vector<std::uint32_t> cells_of_rows(std::span<const ConfusionCell> matrix,
+                                         std::span<const ClassCode> truth,
+                                         std::span<const ClassCode> predicted) {
+  std::vector<std::uint32_t> cells(truth.size());
+  const auto place_of = [](const ConfusionCell& cell) { return std::pair(cell.actual, cell.predicted); };
+  each_index(truth.size(), [&](std::size_t row) {
+    // A row of weight 0 may have no cell, and then any will do.
+    const auto found = std::ranges::lower_bound(matrix.begin(), matrix.end() - 1,
+                                                std::pair(truth[row], predicted[row]), {}, place_of);
+    cells[row] = static_cast<std::uint32_t>(found - matrix.begin());
+  });
+  return cells;
+}
+
 Cells confusion_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
-  const auto& truth = evaluation.data().models[model].targets.front().truth;
-  const auto predicted = predicted_classes(evaluation, view, model);
   const auto counted = confusion_for(evaluation, view, model);
   std::vector matrix(counted.begin(), counted.end());
   const std::size_t classes = evaluation.data().classes.size();
 
   Cells cells{.size = matrix.size(), .work = 4 * (matrix.size() + classes)};
-  cells.of_row.reserve(truth.size());
-  const auto place_of = [](const ConfusionCell& cell) { return std::pair(cell.actual, cell.predicted); };
-  for (std::size_t row = 0; row < truth.size(); ++row) {
-    // A row of weight 0 may have no cell, and then any will do.
-    const auto found = std::ranges::lower_bound(matrix.begin(), matrix.end() - 1,
-                                                std::pair(truth[row], predicted[row]), {}, place_of);
-    cells.of_row.push_back(static_cast<std::uint32_t>(found - matrix.begin()));
+  if (sampling_of(evaluation.data(), view) == Sampling::independent) {
+    for (const ConfusionCell& cell : matrix) cells.cases.push_back(cell.count);
+  } else {
+    cells.of_row = cells_of_rows(matrix, evaluation.data().models[model].targets.front().truth,
+                                 predicted_classes(evaluation, view, model));
   }
   cells.evidence = [matrix = std::move(matrix), classes, beta = view.beta](std::span<const double> weights,
                                                                            const StepsVisitor&) mutable {
@@ -68,10 +85,11 @@ Cells multilabel_cells(Evaluation& evaluation, const View& view, std::uint32_t m
 }  // namespace
 
 Cells label_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
-  if (const auto question = binary_question(evaluation, view, model))
-    return outcome_cells(*question, view.beta);
-  return (evaluation.data().task == Task::multilabel ? multilabel_cells : confusion_cells)(evaluation, view,
-                                                                                           model);
+  const Dataset& data = evaluation.data();
+  if (const auto question = binary_question(evaluation, view, model)) {
+    return outcome_cells(*question, view.beta, sampling_of(data, view));
+  }
+  return (data.task == Task::multilabel ? multilabel_cells : confusion_cells)(evaluation, view, model);
 }
 
 }  // namespace hitmiss

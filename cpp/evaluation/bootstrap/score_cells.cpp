@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "evaluation/bootstrap/cells.hpp"
+#include "evaluation/class_ranking.hpp"
 #include "evaluation/measure.hpp"
-#include "evaluation/ranked_rows.hpp"
 #include "inference/ranked_cells.hpp"
 #include "metrics/blocks.hpp"
 #include "metrics/class_scores.hpp"
@@ -40,15 +40,14 @@ void show(std::span<const Step> steps, const StepsVisitor& visit) {
 }
 
 /// A cell holds the positives or the negatives of one score. Cells are in the ranking's order.
-Cells two_class_cells(const BinaryQuestion& question, RankedRows ranked) {
-  const auto place_of = [&](std::size_t row) {
-    return 2 * ranked.step_of_row[row] + ranked.is_positive(row);
-  };
+Cells two_class_cells(const BinaryQuestion& question) {
+  const auto step_of_row = question.ranking->step_of_rows(question.scores);
+  const auto place_of = [&](std::size_t row) { return 2 * step_of_row[row] + question.is_positive(row); };
   std::vector<double> score_of_step(question.trace->distinct_scores);
   std::vector<std::uint32_t> cell_of_place(2 * score_of_step.size(), no_cell);
   each_index(question.size(), [&](std::size_t row) {
     if (question.weight(row) == 0) return;
-    score_of_step[ranked.step_of_row[row]] = question.scores[row];
+    score_of_step[step_of_row[row]] = question.scores[row];
     cell_of_place[place_of(row)] = 0;
   });
   std::vector<std::uint32_t> step_of_cell;
@@ -87,10 +86,11 @@ class ClassScores {
       : rankings_(evaluation.data().classes.size()) {
     const Dataset& data = evaluation.data();
     for (const ClassCode code : scored_classes(data, view, model)) {
-      const RankedRows ranked = ranked_rows(evaluation, view, model, code);
+      const ClassRanking ranked = class_ranking(evaluation, view, model, code);
       std::vector<bool> is_positive(ranked.truth.size());
-      for (std::size_t row = 0; row < is_positive.size(); ++row) is_positive[row] = ranked.is_positive(row);
-      rankings_[code].emplace(ranked.step_of_row, is_positive);
+      for (std::size_t row = 0; row < is_positive.size(); ++row)
+        is_positive[row] = ranked.truth[row] == ranked.code;
+      rankings_[code].emplace(ranked.ranking.step_of_rows(ranked.scores), is_positive);
     }
     if (data.task == Task::multiclass) {
       judge_rows(data.models[model].targets.front(), top_k_of(data, view));
@@ -176,9 +176,7 @@ class ClassScores {
 }  // namespace
 
 Cells score_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
-  if (const auto question = binary_question(evaluation, view, model)) {
-    return two_class_cells(*question, ranked_rows(evaluation, view, model, question->positive));
-  }
+  if (const auto question = binary_question(evaluation, view, model)) return two_class_cells(*question);
   Cells cells =
       cell_for_each_row(evaluation.data().models[model].size(), 2 * evaluation.data().classes.size());
   cells.evidence = ClassScores(evaluation, view, model);

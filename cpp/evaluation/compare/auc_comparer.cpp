@@ -1,74 +1,75 @@
 #include "evaluation/compare/auc_comparer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
+#include "evaluation/class_ranking.hpp"
 #include "metrics/blocks.hpp"
+#include "metrics/ranking/placements.hpp"
+#include "metrics/ranking/trace.hpp"
 
 namespace hitmiss {
 namespace {
 
-/// A number for the negatives, and one for the positives.
-using BySide = std::array<double, 2>;
+/// Ranks only the picked rows.
+void narrow(ClassRanking& ranked, const RowPick& pick, std::span<const double> weights) {
+  ranked.ranking =
+      Ranking(pick.of(ranked.scores), pick.of(ranked.truth), ranked.score_code, pick.of(weights));
+  ranked.auc = trace_of(ranked.ranking).areas.roc_auc;
+}
 
-struct Placements {
-  std::vector<BySide> of_step;  // twice the weight of the other side that ranks ahead, ties counting half
-  BySide sizes{};
-  double auc = 0;
-};
-
-/// With only the picked rows counted. Sides are indexes, since a branch on them would wait for every cache
-/// miss.
-Placements placements_of(const RowPick& pick, const RankedRows& ranked, std::span<const double> weights) {
-  Placements found{.of_step = std::vector<BySide>(std::ranges::max(ranked.step_of_row) + 1)};
-  each_index(pick.size, [&, steps = found.of_step.data()](std::size_t place) {
-    const std::size_t row = pick[place];
-    steps[ranked.step_of_row[row]][ranked.is_positive(row)] += weights.empty() ? 1 : weights[row];
+/// The sum over the paired cases of the squared difference between two models' shifts.
+double variance_of(const Pairing& pairing, std::span<const double> a, std::span<const double> b) {
+  double variance = 0;
+  in_blocks(pairing.size(), [&](std::size_t begin, std::size_t end) {
+    double squares = 0;
+    if (pairing.a.whole() && pairing.b.whole() && pairing.weights.empty()) {
+      for (std::size_t row = begin; row < end; ++row) squares += (a[row] - b[row]) * (a[row] - b[row]);
+    } else {
+      for (std::size_t place = begin; place < end; ++place) {
+        const double difference = a[pairing.a[place]] - b[pairing.b[place]];
+        squares += pairing.weight(place) * difference * difference;
+      }
+    }
+    variance += squares;
   });
-  double pairs = 0;
-  each_index(found.of_step.size(), [&](std::size_t step) {
-    const auto [negatives, positives] = found.of_step[step];
-    found.of_step[step] = {2 * found.sizes[1] + positives, 2 * found.sizes[0] + negatives};
-    pairs += negatives * found.of_step[step][0];
-    found.sizes = {found.sizes[0] + negatives, found.sizes[1] + positives};
-  });
-  found.auc = std::min(pairs / (2 * found.sizes[0] * found.sizes[1]), 1.0);
-  return found;
+  return variance;
 }
 
 }  // namespace
 
-void AucComparer::place_class(const RowPick& pick, ClassCode positive, Placed& sums) {
-  RankedRows used_once;
-  RankedRows& ranked = pick.whole() ? used_once : rankings_[{pick.model, positive}];
-  if (ranked.step_of_row.empty()) ranked = ranked_rows(evaluation_, view_, pick.model, positive);
-  const Placements found = placements_of(pick, ranked, evaluation_.data().models[pick.model].weights);
-  const auto [negatives, positives] = found.sizes;
-  if (positives == 0 || negatives == 0) return;
+bool AucComparer::covers_model(const RowPick& pick) const {
+  return pick.size == evaluation_.data().models[pick.model].size();
+}
 
-  sums.auc += found.auc;
+void AucComparer::place_class(const RowPick& pick, ClassCode positive, Placed& sums) {
+  ClassRanking ranked = class_ranking(evaluation_, view_, pick.model, positive);
+  if (!covers_model(pick)) narrow(ranked, pick, evaluation_.data().models[pick.model].weights);
+  if (std::isnan(ranked.auc)) return;
+  sums.auc += ranked.auc;
   sums.classes.push_back(positive);
-  const bool independent = sampling_of(evaluation_.data(), view_) == Sampling::independent;
+
+  const Sampling sampling = sampling_of(evaluation_.data(), view_);
+  if (sampling == Sampling::weighted) return;
+  // With the other class positive, the AUC and every placement are the same.
+  const Ranking ranking = ranked.ranking.reversed() ? ranked.ranking.swapped() : ranked.ranking;
+  const double positives = ranking.positives().total();
+  const double negatives = ranking.negatives().total();
+  const bool independent = sampling == Sampling::independent;
   if (independent && std::min(positives, negatives) < 2) {
     sums.has_lone_case = true;
     return;
   }
   // DeLong's variance divides by n(n - 1). The test of clusters makes its own correction.
   const auto share = [&](double cases) { return 1 / (independent ? std::sqrt(cases * (cases - 1)) : cases); };
-  // A negative gains from the positives ahead of it, and a positive loses from the negatives.
-  const BySide slope{share(negatives) / (2 * positives), -share(positives) / (2 * negatives)};
-  const BySide offset{-share(negatives) * found.auc, share(positives) * (1 - found.auc)};
-  each_index(pick.size, [&, steps = found.of_step.data(), shifts = sums.shifts.data()](std::size_t place) {
-    const std::size_t row = pick[place];
-    const bool side = ranked.is_positive(row);
-    shifts[place] += slope[side] * steps[ranked.step_of_row[row]][side] + offset[side];
-  });
+  sums.shifts.resize(ranked.scores.size());
+  add_placements(ranking, ranked.auc, {share(positives), share(negatives)}, ranked.scores, ranked.truth,
+                 ranked.score_code, sums.shifts);
 }
 
 AucComparer::Placed AucComparer::place(const RowPick& pick) {
-  Placed sums{.shifts = std::vector<double>(pick.size)};
+  Placed sums;
   for (const ClassCode positive : scored_classes(evaluation_.data(), view_, pick.model)) {
     place_class(pick, positive, sums);
   }
@@ -82,9 +83,10 @@ AucComparer::Placed AucComparer::place(const RowPick& pick) {
 
 /// A whole model is placed once, however many pairs it is in.
 const AucComparer::Placed& AucComparer::placed(const RowPick& pick, Placed& scratch) {
-  if (!pick.whole()) return scratch = place(pick);
-  if (!whole_models_.contains(pick.model)) whole_models_[pick.model] = place(pick);
-  return whole_models_[pick.model];
+  if (!covers_model(pick)) return scratch = place(pick);
+  auto& kept = whole_models_[pick.model];
+  if (!kept) kept = place(pick);
+  return *kept;
 }
 
 std::expected<Difference, std::string> AucComparer::compare(const Pairing& pairing,
@@ -102,12 +104,14 @@ std::expected<Difference, std::string> AucComparer::compare(const Pairing& pairi
   if (a.classes != b.classes) return std::unexpected("The models have scores for different classes.");
   if (a.classes.empty()) return std::unexpected("ROC AUC needs both positive and negative cases.");
 
-  const auto shift = [&](std::size_t place) { return a.shifts[place] - b.shifts[place]; };
   const auto result = [&](PairedMethod method, PairedTest test) {
     return difference_of(a.auc, b.auc, method, std::move(test));
   };
   const Sampling sampling = sampling_of(data, view_);
   if (sampling == Sampling::clustered) {
+    const auto shift = [&](std::size_t place) {
+      return a.shifts[pairing.a[place]] - b.shifts[pairing.b[place]];
+    };
     return result(PairedMethod::cluster_robust,
                   cluster_test(a.auc - b.auc, cluster_sums(pairing, clusters, shift)));
   }
@@ -115,10 +119,7 @@ std::expected<Difference, std::string> AucComparer::compare(const Pairing& pairi
   if (a.has_lone_case) {
     return result(PairedMethod::delong, {.reason = "DeLong's test needs at least two cases of each class."});
   }
-  double variance = 0;
-  each_index(pairing.size(),
-             [&](std::size_t place) { variance += pairing.weight(place) * shift(place) * shift(place); });
-  return result(PairedMethod::delong, normal_test(a.auc - b.auc, variance));
+  return result(PairedMethod::delong, normal_test(a.auc - b.auc, variance_of(pairing, a.shifts, b.shifts)));
 }
 
 }  // namespace hitmiss

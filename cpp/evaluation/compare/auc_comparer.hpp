@@ -1,13 +1,12 @@
 #pragma once
 
 #include <expected>
-#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "evaluation/compare/difference.hpp"
 #include "evaluation/compare/pairing.hpp"
-#include "evaluation/ranked_rows.hpp"
 
 namespace hitmiss {
 
@@ -16,7 +15,8 @@ namespace hitmiss {
 /// difference comes from the differences in placement. For a mean over classes, placements are averaged too.
 class AucComparer {
  public:
-  AucComparer(Evaluation& evaluation, const View& view) : evaluation_(evaluation), view_(view) {}
+  AucComparer(Evaluation& evaluation, const View& view)
+      : evaluation_(evaluation), view_(view), whole_models_(evaluation.data().models.size()) {}
 
   /// Or a sentence on why there is no difference. `clusters` are by a's rows, if the view has any.
   std::expected<Difference, std::string> compare(const Pairing& pairing, const Clusters& clusters);
@@ -24,20 +24,19 @@ class AucComparer {
  private:
   struct Placed {
     double auc = 0;
-    std::vector<double> shifts;      // how far each case moves the AUC
+    std::vector<double> shifts;      // how far each of the model's rows moves the AUC; none under weights
     std::vector<ClassCode> classes;  // those that have an AUC
     bool has_lone_case = false;      // a class or its rest has only one
   };
 
   const Placed& placed(const RowPick& pick, Placed& scratch);
+  [[nodiscard]] bool covers_model(const RowPick& pick) const;
   Placed place(const RowPick& pick);
   void place_class(const RowPick& pick, ClassCode positive, Placed& sums);
 
   Evaluation& evaluation_;
   const View& view_;
-  std::map<std::uint32_t, Placed> whole_models_;
-  std::map<std::pair<std::uint32_t, ClassCode>, RankedRows>
-      rankings_;  // of models that pairs take only part of
+  std::vector<std::optional<Placed>> whole_models_;
 };
 
 }  // namespace hitmiss

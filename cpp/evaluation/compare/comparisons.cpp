@@ -1,8 +1,9 @@
 #include "evaluation/compare/comparisons.hpp"
 
+#include "evaluation/compare/accuracy.hpp"
 #include "evaluation/compare/auc_comparer.hpp"
-#include "evaluation/compare/hits.hpp"
 #include "evaluation/compare/verdict.hpp"
+#include "evaluation/hits.hpp"
 
 namespace hitmiss {
 namespace {
@@ -60,7 +61,7 @@ Result<std::vector<Comparison>> comparisons(Evaluation& evaluation, const View& 
 
   const auto auc_differences = known_auc_differences(evaluation, view);
   AucComparer auc_comparer(evaluation, view);
-  std::vector<std::vector<std::uint8_t>> hits(data.models.size());
+  std::vector<Column<ClassCode>> hits(data.models.size());
   std::vector<Comparison> all;
   for (const auto& [a, b] : pairs_to_compare(data, view)) {
     Comparison& comparison = all.emplace_back(

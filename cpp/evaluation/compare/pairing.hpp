@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "evaluation/evaluation.hpp"
-#include "evaluation/groups/partition.hpp"
+#include "evaluation/groups/clusters.hpp"
 #include "evaluation/view.hpp"
 
 namespace hitmiss {
@@ -20,6 +20,12 @@ struct RowPick {
 
   [[nodiscard]] bool whole() const { return rows.empty(); }
   [[nodiscard]] std::size_t operator[](std::size_t place) const { return whole() ? place : rows[place]; }
+  /// The picked ones of values that are by the model's rows. It may point into them.
+  template <class T>
+  [[nodiscard]] Column<T> of(std::span<const T> values) const {
+    const Column<T> all(values, nullptr);
+    return whole() ? all : all.at_rows(rows);
+  }
 };
 
 /// The cases that two models both have: `a[i]` and `b[i]` are the same case. There is at least one.

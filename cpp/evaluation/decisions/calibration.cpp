@@ -1,8 +1,9 @@
 #include "evaluation/decisions/calibration.hpp"
 
-#include "evaluation/decisions/decision.hpp"
 #include "evaluation/measure.hpp"
-#include "evaluation/rows/judgements.hpp"
+#include "evaluation/refusals.hpp"
+#include "evaluation/top_label.hpp"
+#include "metrics/blocks.hpp"
 #include "metrics/calibration/logistic.hpp"
 
 namespace hitmiss {
@@ -37,10 +38,10 @@ Assessment assess_top_label(Evaluation& evaluation, std::uint32_t model) {
   const Column<ClassCode> predicted = predicted_classes(evaluation, {}, model);
   std::vector<double> scores(source.size());
   std::vector<ClassCode> right(source.size());
-  for (std::size_t row = 0; row < source.size(); ++row) {
+  each_index(source.size(), [&](std::size_t row) {
     scores[row] = top_label_score(predictions, row, predicted[row]);
     right[row] = predictions.truth[row] == predicted[row] ? 1 : 0;
-  }
+  });
   const Scale scale = top_label_scale(predictions);
   Assessment assessment = assess(Ranking(scores, right, 1, source.weights), scale);
   if (predictions.scores.empty())
@@ -66,8 +67,7 @@ Result<bool> uses_top_label(const Dataset& data, const View& view,
     return unsuited(
         "These scores put cases in order, but they are not probabilities.",
         "Add a column of probabilities from 0 to 1, such as predict_proba gives. If the scores are "
-        "logits, set "
-        "their kind to logit.");
+        "logits, set their kind to logit.");
   }
   return top_label;
 }
@@ -85,8 +85,7 @@ Result<Calibration> calibration(Evaluation& evaluation, const View& view, const 
   const Dataset& data = evaluation.data();
   if (auto checked = check_view(data, view); !checked) return std::unexpected(checked.error());
   if (binning.bins < 1 || binning.bins > most_bins) {
-    return std::unexpected(
-        Problem{.cause = Cause::bad_setting, .message = "There can be from 1 to 100 bins."});
+    return bad_setting("There can be from 1 to 100 bins.");
   }
   const auto question = binary_question(evaluation, view, view.model);
   const auto top_label = uses_top_label(data, view, question);

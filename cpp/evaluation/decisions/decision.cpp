@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "evaluation/refusals.hpp"
 #include "metrics/decisions/outline.hpp"
 
 namespace hitmiss {
@@ -10,10 +11,6 @@ namespace {
 
 /// Keeps products of costs, counts and squares of beta far from overflow.
 constexpr double largest_setting = 1e100;
-
-std::unexpected<Problem> bad_setting(const char* message) {
-  return std::unexpected(Problem{.cause = Cause::bad_setting, .message = message});
-}
 
 bool is_positive_number(double value) { return value > 0 && value <= largest_setting; }
 
@@ -30,11 +27,6 @@ std::vector<Step> make_outline(Evaluation& evaluation, std::uint32_t model, Clas
 }
 
 }  // namespace
-
-std::unexpected<Problem> unsuited(std::string message, const char* remedy) {
-  return std::unexpected(
-      Problem{.cause = Cause::unsuitable, .message = std::move(message), .remedy = remedy});
-}
 
 Result<BinaryQuestion> decision_question(Evaluation& evaluation, const View& view,
                                          const Conditions& conditions) {

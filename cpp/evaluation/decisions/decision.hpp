@@ -9,8 +9,6 @@
 /// Cause::unsuitable, whose remedy says what it would need.
 namespace hitmiss {
 
-std::unexpected<Problem> unsuited(std::string message, const char* remedy);
-
 /// The two-class question of the view's model, once the view and the conditions are found sound.
 Result<BinaryQuestion> decision_question(Evaluation& evaluation, const View& view,
                                          const Conditions& conditions);

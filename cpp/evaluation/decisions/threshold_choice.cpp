@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "evaluation/groups/partition.hpp"
+#include "evaluation/groups/clusters.hpp"
 #include "inference/out_of_bag.hpp"
 
 namespace hitmiss {
@@ -29,14 +29,10 @@ std::string why_unreachable(const Goal& goal, double nearest) {
                 "%.");
 }
 
-std::vector<std::uint32_t> bag_cells(Evaluation& evaluation, std::uint32_t model, ClassCode positive) {
+std::vector<std::uint32_t> cells_of_rows(Evaluation& evaluation, std::uint32_t model, ClassCode positive) {
   const BinaryQuestion question = question_for(evaluation, {}, model, positive);
-  const auto outline = outline_for(evaluation, model, positive);
-  std::vector<std::uint32_t> cells(question.size());
-  for (std::size_t row = 0; row < cells.size(); ++row) {
-    cells[row] = bag_cell(outline, question.reversed, question.scores[row], question.is_positive(row));
-  }
-  return cells;
+  return bag_cells(outline_for(evaluation, model, positive), question.reversed, question.scores,
+                   question.truth, question.code);
 }
 
 void conclude(OutOfBag& bag, const Outcomes& counts, const Conditions& conditions) {
@@ -77,7 +73,7 @@ Result<OutOfBag> out_of_bag(Evaluation& evaluation, const View& view, const Goal
   if (!clusters) return std::unexpected(clusters.error());
   std::optional<BagRows> rows;
   if (sampling_of(evaluation.data(), view) != Sampling::independent) {
-    rows = {.cells = evaluation.cached<bag_cells>(view.model, question->positive),
+    rows = {.cells = evaluation.cached<cells_of_rows>(view.model, question->positive),
             .weights = question->weights,
             .clusters = clusters->of_row,
             .units = view.cluster ? clusters->count : question->size()};

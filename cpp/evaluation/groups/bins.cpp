@@ -5,7 +5,8 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "metrics/ranking/ranking.hpp"
+#include "evaluation/rows_where.hpp"
+#include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {
 namespace {
@@ -13,16 +14,21 @@ namespace {
 constexpr int fewest_digits = 3;
 constexpr int all_digits = 17;
 
-SortedSide sorted_values(std::span<const double> values, std::span<const double> counts) {
-  std::vector<double> present;
-  std::vector<double> their_counts;
-  present.reserve(values.size());
-  for (std::size_t row = 0; row < values.size(); ++row) {
-    if (std::isnan(values[row])) continue;
-    present.push_back(values[row]);
-    if (!counts.empty()) their_counts.push_back(counts[row]);
+/// The first bin that reaches up to the value, which none does to NaN. The search takes no branch on the
+/// value, since the processor could not predict it.
+std::ptrdiff_t first_reaching(std::span<const ValueBin> bins, double value) {
+  if (bins.empty()) return 0;
+  const ValueBin* first = bins.data();
+  for (std::size_t left = bins.size(); left > 1; left -= left / 2) {
+    first += first[left / 2 - 1].greatest >= value ? 0 : left / 2;
   }
-  return Ranking(present, std::vector<ClassCode>(present.size(), 1), 1, their_counts).positives();
+  return first - bins.data() + (first->greatest >= value ? 0 : 1);
+}
+
+SortedSide sorted_values(std::span<const double> values, std::span<const double> counts) {
+  const auto present = rows_where(values.size(), [=](std::size_t row) { return !std::isnan(values[row]); });
+  if (present.size() == values.size()) return sort_side(values, counts);
+  return sort_side(Column(values, nullptr).at_rows(present), Column(counts, nullptr).at_rows(present));
 }
 
 std::string edge_text(double value, int digits) {
@@ -44,13 +50,13 @@ bool tells_apart(std::span<const ValueBin> bins, int digits) {
 
 std::optional<std::vector<ValueBin>> bin_for_each_value(std::span<const double> values, std::size_t most) {
   std::vector<ValueBin> bins;
-  for (const double value : values) {
-    if (std::isnan(value)) continue;
-    const auto place = std::ranges::lower_bound(bins, value, {}, &ValueBin::greatest);
-    if (place != bins.end() && place->greatest == value) continue;
-    if (bins.size() == most) return std::nullopt;
-    bins.insert(place, {value, value});
-  }
+  each_index(values.size(), [&](std::size_t row) {
+    const double value = values[row];
+    if (bins.size() > most || std::isnan(value)) return;
+    const auto place = bins.begin() + first_reaching(bins, value);
+    if (place == bins.end() || place->greatest != value) bins.insert(place, {value, value});
+  });
+  if (bins.size() > most) return std::nullopt;
   return bins;
 }
 
@@ -74,9 +80,12 @@ std::vector<ValueBin> equal_bins(std::span<const double> values, std::span<const
   return made;
 }
 
-std::uint32_t bin_of(std::span<const ValueBin> bins, double value) {
-  return static_cast<std::uint32_t>(std::ranges::lower_bound(bins, value, {}, &ValueBin::greatest) -
-                                    bins.begin());
+std::vector<std::uint32_t> bins_of(std::span<const ValueBin> bins, std::span<const double> values) {
+  std::vector<std::uint32_t> indexes(values.size());
+  each_index(values.size(), [bins, values, found = indexes.data()](std::size_t row) {
+    found[row] = static_cast<std::uint32_t>(first_reaching(bins, values[row]));
+  });
+  return indexes;
 }
 
 std::vector<std::string> names_of(std::span<const ValueBin> bins) {

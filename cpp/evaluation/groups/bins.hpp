@@ -21,7 +21,8 @@ std::optional<std::vector<ValueBin>> bin_for_each_value(std::span<const double> 
 std::vector<ValueBin> equal_bins(std::span<const double> values, std::span<const double> counts,
                                  std::uint32_t bins);
 
-std::uint32_t bin_of(std::span<const ValueBin> bins, double value);
+/// The index of each value's bin. One above them all, or NaN, gets the number of bins.
+std::vector<std::uint32_t> bins_of(std::span<const ValueBin> bins, std::span<const double> values);
 /// "3" or "18 to 34". Fractions get no more digits than it takes to tell the bins apart.
 std::vector<std::string> names_of(std::span<const ValueBin> bins);
 

@@ -5,6 +5,7 @@
 
 #include "base/order.hpp"
 #include "base/text.hpp"
+#include "evaluation/refusals.hpp"
 #include "evaluation/subset.hpp"
 #include "inference/homogeneity.hpp"
 
@@ -99,8 +100,7 @@ Result<Groups> groups(Evaluation& evaluation, const View& view, const GroupChoic
   for (const std::string& id : metrics) {
     const Metric* metric = find_metric(id);
     if (!metric) {
-      return std::unexpected(
-          Problem{.cause = Cause::bad_setting, .message = concat("There is no metric ", in_quotes(id), ".")});
+      return bad_setting(concat("There is no metric ", in_quotes(id), "."));
     }
     if (const auto figure = figure_of(*metric, overall, sampling)) all.push_back({metric, {id, *figure}});
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "evaluation/groups/partition.hpp"
+#include "evaluation/view.hpp"
 #include "inference/figure.hpp"
 
 namespace hitmiss {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/problem.hpp"
 #include "evaluation/evaluation.hpp"
-#include "evaluation/view.hpp"
 
 /// Splits a model's rows by an attached column.
 namespace hitmiss {
@@ -30,17 +30,5 @@ struct Partition {
 
 /// Spellings that would be one class, such as Cat and cat, are one group.
 Result<Partition> partition_of(const Evaluation& evaluation, std::uint32_t model, const GroupChoice& choice);
-
-struct Clusters {
-  std::vector<std::uint32_t> of_row;  // numbered from 0 in order of appearance
-  std::uint32_t count = 0;
-
-  /// Of only these rows, numbered anew. No clusters stay none.
-  [[nodiscard]] Clusters at_rows(std::span<const std::uint32_t> rows) const;
-};
-
-/// By the view's cluster column, whose values must match exactly. A row without one is a cluster of its own.
-/// Empty if the view names no such column.
-Result<Clusters> clusters_of(const Evaluation& evaluation, const View& view, std::uint32_t model);
 
 }  // namespace hitmiss

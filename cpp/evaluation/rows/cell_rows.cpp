@@ -1,15 +1,11 @@
 #include "evaluation/rows/cell_rows.hpp"
 
-#include "evaluation/rows/judgements.hpp"
+#include "evaluation/binary_question.hpp"
+#include "evaluation/hits.hpp"
+#include "evaluation/refusals.hpp"
+#include "evaluation/rows_where.hpp"
 
 namespace hitmiss {
-namespace {
-
-std::unexpected<Problem> no_such_cell(const char* message) {
-  return std::unexpected(Problem{.cause = Cause::bad_setting, .message = message});
-}
-
-}  // namespace
 
 Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const RowFilter& filter,
                           const RowSlice& slice) {
@@ -17,16 +13,12 @@ Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const RowFil
   if (auto checked = check_view(data, view); !checked) return std::unexpected(checked.error());
   const Model& model = data.models[view.model];
   const auto list = [&](const View& judged_by, auto wanted) {
-    std::vector<std::uint32_t> rows;
-    for (std::uint32_t row = 0; row < model.size(); ++row) {
-      if (wanted(row)) rows.push_back(row);
-    }
-    return row_page(evaluation, judged_by, view.model, rows, slice);
+    return row_page(evaluation, judged_by, view.model, rows_where(model.size(), wanted), slice);
   };
 
   if (filter.outcome) {
     const auto question = binary_question(evaluation, view, view.model);
-    if (!question) return no_such_cell("TP, FP, FN and TN need a positive class.");
+    if (!question) return bad_setting("TP, FP, FN and TN need a positive class.");
     const bool actual = filter.outcome == OutcomeCell::tp || filter.outcome == OutcomeCell::fn;
     const bool predicted = filter.outcome == OutcomeCell::tp || filter.outcome == OutcomeCell::fp;
     return list(view, [&](std::size_t row) {
@@ -34,14 +26,13 @@ Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const RowFil
     });
   }
   if (!filter.actual && !filter.predicted) {
-    const Judgements judgements(evaluation, view, view.model);
-    return list(view, [&](std::size_t row) { return judgements.is_mistake(row); });
+    const auto hits = hits_of(evaluation, view, view.model);
+    return list(view, [&](std::size_t row) { return hits[row] == 0; });
   }
 
-  if (data.task == Task::multilabel)
-    return no_such_cell("Multi-label data has a matrix for each label only.");
+  if (data.task == Task::multilabel) return bad_setting("Multi-label data has a matrix for each label only.");
   if (filter.actual >= data.classes.size() || filter.predicted >= data.classes.size()) {
-    return no_such_cell("The matrix has no such class.");
+    return bad_setting("The matrix has no such class.");
   }
   // The whole matrix is the same whichever class is open.
   View whole = view;

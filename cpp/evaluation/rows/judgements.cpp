@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "evaluation/top_label.hpp"
 #include "metrics/losses.hpp"
 
 namespace hitmiss {
@@ -33,17 +34,6 @@ double sureness_in(const BinaryQuestion& question, std::size_t row) {
 
 }  // namespace
 
-double top_label_score(const Predictions& predictions, std::size_t row, ClassCode predicted) {
-  if (predictions.scores.empty()) return predictions.confidence[row];
-  const auto& scores = predictions.scores[predicted];
-  if (!scores.empty()) return scores[row];
-  return predictions.scale == Scale::probability ? 0 : -infinity;
-}
-
-Scale top_label_scale(const Predictions& predictions) {
-  return predictions.scores.empty() ? Scale::probability : predictions.scale;
-}
-
 Judgements::Judgements(Evaluation& evaluation, const View& view, std::uint32_t model)
     : data_(evaluation.data()), predictions_(data_.models[model].targets.front()) {
   if (const auto question = binary_question(evaluation, view, model)) {
@@ -55,17 +45,9 @@ Judgements::Judgements(Evaluation& evaluation, const View& view, std::uint32_t m
   } else {
     predicted_ = predicted_classes(evaluation, view, model);
   }
-}
-
-bool Judgements::is_mistake(std::size_t row) const {
-  if (questions_.empty()) return predictions_.truth[row] != predicted_[row];
-  return std::ranges::any_of(questions_, [&](const auto& question) { return errs(question, row); });
-}
-
-bool Judgements::graded() const {
-  if (!predictions_.confidence.empty()) return true;
-  if (questions_.empty()) return !predictions_.scores.empty();
-  return std::ranges::none_of(questions_, [](const auto& question) { return question.scores.empty(); });
+  const auto has_scores = [](const BinaryQuestion& question) { return !question.scores.empty(); };
+  graded_ = !predictions_.confidence.empty() ||
+            (questions_.empty() ? !predictions_.scores.empty() : std::ranges::all_of(questions_, has_scores));
 }
 
 double Judgements::sureness(std::size_t row) const {
@@ -101,7 +83,7 @@ std::string Judgements::label_names(Has has) const {
   }
   std::string names;
   for (const BinaryQuestion& question : questions_) {
-    if (has(question)) names += concat(names.empty() ? "" : ", ", data_.classes[question.positive]);
+    if (has(question)) names.append(names.empty() ? "" : ", ").append(data_.classes[question.positive]);
   }
   return names.empty() ? "(none)" : names;
 }

@@ -13,10 +13,8 @@ class Judgements {
  public:
   Judgements(Evaluation& evaluation, const View& view, std::uint32_t model);
 
-  /// In multi-label data with no label open, whether any label is wrong.
-  [[nodiscard]] bool is_mistake(std::size_t row) const;
   /// Whether there are scores or confidences to tell how sure the model was.
-  [[nodiscard]] bool graded() const;
+  [[nodiscard]] bool graded() const { return graded_; }
   /// Rises with the model's confidence in its prediction; of several labels, in the surest wrong one. Raw
   /// scores give their distance from the threshold. Without scores, it counts the wrong labels.
   [[nodiscard]] double sureness(std::size_t row) const;
@@ -34,10 +32,7 @@ class Judgements {
   const Predictions& predictions_;
   std::vector<BinaryQuestion> questions_;  // the view's one, or one for each label, or none for many classes
   Column<ClassCode> predicted_;            // where there are none
+  bool graded_ = false;
 };
-
-/// Of many-class data: the score or confidence of `predicted` in this row, in the units of `top_label_scale`.
-double top_label_score(const Predictions& predictions, std::size_t row, ClassCode predicted);
-Scale top_label_scale(const Predictions& predictions);
 
 }  // namespace hitmiss

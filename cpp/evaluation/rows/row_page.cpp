@@ -2,49 +2,60 @@
 
 #include <algorithm>
 
+#include "base/order.hpp"
 #include "evaluation/rows/judgements.hpp"
+#include "evaluation/rows_where.hpp"
+#include "table/dictionary.hpp"
 
 namespace hitmiss {
 namespace {
 
-struct GradedRow {
-  double sureness = 0;
-  std::uint32_t row = 0;
-
-  bool operator<(const GradedRow& other) const {
-    return sureness != other.sureness ? sureness > other.sureness : row < other.row;
-  }
-};
-
-std::span<GradedRow> sorted_slice(std::span<GradedRow> rows, const RowSlice& slice) {
-  const std::size_t start = std::min<std::size_t>(slice.offset, rows.size());
-  const auto wanted = rows.subspan(start, std::min<std::size_t>(slice.limit, rows.size() - start));
-  if (start > 0) std::nth_element(rows.data(), wanted.data(), rows.data() + rows.size());
-  std::partial_sort(wanted.data(), wanted.data() + wanted.size(), rows.data() + rows.size());
-  return wanted;
+/// The slice of `rising_order(keys)`. Only keys that lie between its ends are sorted.
+std::vector<std::uint32_t> order_within(std::span<const double> keys, const RowSlice& slice) {
+  if (slice.offset >= keys.size() || slice.limit == 0) return {};
+  const auto size =
+      static_cast<std::ptrdiff_t>(std::min<std::size_t>(slice.limit, keys.size() - slice.offset));
+  std::vector<double> parted(keys.begin(), keys.end());
+  const auto first = parted.begin() + static_cast<std::ptrdiff_t>(slice.offset);
+  const auto last = first + size - 1;
+  std::ranges::nth_element(parted, last);
+  std::ranges::nth_element(parted.begin(), first, last);
+  const auto between = rows_where(keys.size(), [keys, least = *first, most = *last](std::size_t at) {
+    return keys[at] >= least && keys[at] <= most;
+  });
+  const auto order = rising_order(Column(keys, nullptr).at_rows(between));
+  // Keys that tie with the first may belong before the slice.
+  const auto earlier = order.begin() + std::count(parted.begin(), first, *first);
+  std::vector<std::uint32_t> found(earlier, earlier + size);
+  for (std::uint32_t& at : found) at = between[at];
+  return found;
 }
 
 }  // namespace
 
 RowPage row_page(Evaluation& evaluation, const View& view, std::uint32_t model,
-                 std::span<const std::uint32_t> rows, const RowSlice& slice) {
+                 std::vector<std::uint32_t> rows, const RowSlice& slice) {
   const Model& source = evaluation.data().models[model];
   const Judgements judgements(evaluation, view, model);
-  RowPage page{.most_confident_first = judgements.graded()};
-  std::vector<GradedRow> graded;
-  graded.reserve(rows.size());
-  for (const std::uint32_t row : rows) {
-    const double weight = source.weights.empty() ? 1 : source.weights[row];
-    if (weight > 0) graded.push_back({judgements.sureness(row), row});
-    page.cases += weight;
-  }
-  page.total = static_cast<std::uint32_t>(graded.size());
-  for (const GradedRow& shown : sorted_slice(graded, slice)) {
-    page.rows.push_back({.dataset_row = source.dataset_row(shown.row),
-                         .actual = judgements.actual_name(shown.row),
-                         .predicted = judgements.predicted_name(shown.row),
-                         .confidence = judgements.confidence(shown.row)});
-  }
+  if (!source.weights.empty())
+    std::erase_if(rows, [&](std::uint32_t row) { return source.weights[row] == 0; });
+  RowPage page{.total = static_cast<std::uint32_t>(rows.size()), .most_confident_first = judgements.graded()};
+  std::vector<double> doubts(rows.size());
+  each_index(rows.size(), [&](std::size_t at) {
+    doubts[at] = -judgements.sureness(rows[at]);
+    page.cases += source.weights.empty() ? 1 : source.weights[rows[at]];
+  });
+
+  const auto order = order_within(doubts, slice);
+  Dictionary names;
+  each_index(order.size(), [&](std::size_t place) {
+    const std::uint32_t row = rows[order[place]];
+    page.dataset_rows.push_back(source.dataset_row(row));
+    page.actual.push_back(names.code_of(judgements.actual_name(row)));
+    page.predicted.push_back(names.code_of(judgements.predicted_name(row)));
+    if (const auto confidence = judgements.confidence(row)) page.confidence.push_back(*confidence);
+  });
+  for (std::uint32_t index = 0; index < names.size(); ++index) page.names.emplace_back(names.texts()[index]);
   return page;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -16,23 +14,21 @@ struct RowSlice {
   std::uint32_t limit = 25;
 };
 
-struct ListedRow {
-  std::uint32_t dataset_row = 0;
-  std::string actual;
-  std::string predicted;
-  std::optional<double> confidence;  // the probability that the model gave to its prediction
-};
-
+/// The rows of the slice are given column by column, which keeps a long one cheap to hand over.
 struct RowPage {
   std::uint32_t total = 0;  // rows in the whole list
   double cases = 0;         // the sum of their counts or weights
   bool most_confident_first = false;
-  std::vector<ListedRow> rows;
+  std::vector<std::uint32_t> dataset_rows;
+  std::vector<std::string> names;     // of classes, or of sets of labels
+  std::vector<std::uint32_t> actual;  // indexes into `names`
+  std::vector<std::uint32_t> predicted;
+  std::vector<double> confidence;  // the probability that the model gave to its prediction, if it gave any
 };
 
 /// A slice of some of a model's own rows, with its most confident predictions first and ties in file order.
-/// Rows of weight 0 are in no matrix, so they are in no list. Only the slice is sorted.
+/// Rows of weight 0 are in no matrix, so they are in no list.
 RowPage row_page(Evaluation& evaluation, const View& view, std::uint32_t model,
-                 std::span<const std::uint32_t> rows, const RowSlice& slice);
+                 std::vector<std::uint32_t> rows, const RowSlice& slice);
 
 }  // namespace hitmiss

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <limits>
 #include <ranges>
 
 #include "base/text.hpp"
 #include "evaluation/binary_question.hpp"
+#include "evaluation/refusals.hpp"
 #include "inference/random.hpp"
 
 namespace hitmiss {
@@ -20,14 +20,12 @@ Result<BinaryQuestion> scored_question(Evaluation& evaluation, const View& view,
     return std::unexpected(checked.error());
   }
   if (drawn < 2 || drawn > most_drawn) {
-    return std::unexpected(Problem{.cause = Cause::bad_setting,
-                                   .message = concat("From 2 to ", most_drawn, " cases can be drawn.")});
+    return bad_setting(concat("From 2 to ", most_drawn, " cases can be drawn."));
   }
   auto question = binary_question(evaluation, view, view.model);
   if (!question || !question->ranking || question->ranking->positives().scores.empty() ||
       question->ranking->negatives().scores.empty()) {
-    return std::unexpected(
-        Problem{.cause = Cause::unsuitable, .message = "This needs scores of positive and negative cases."});
+    return refusal(Cause::unsuitable, "This needs scores of positive and negative cases.");
   }
   return *std::move(question);
 }
@@ -47,11 +45,10 @@ std::vector<RankedCase> cases_of(const BinaryQuestion& question, bool positive, 
   for (std::uint32_t i = 0; i < static_cast<std::uint32_t>(count); ++i) {
     const double share = (i + 0.5) / count;
     const double score = score_at(side, question.reversed ? 1 - share : share);
-    const double just_above = std::nextafter(score, std::numeric_limits<double>::infinity());
     cases.push_back({.score = score,
                      .positive = positive,
                      .flagged = (score >= question.threshold) != question.reversed,
-                     .threshold = question.reversed ? just_above : score});
+                     .threshold = question.reversed ? std::nextafter(score, HUGE_VAL) : score});
   }
   return cases;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "evaluation/refusals.hpp"
 #include "metrics/ranking/trace.hpp"
 #include "metrics/registry.hpp"
 
@@ -13,8 +14,7 @@ constexpr double most_cases = 1e7;
 
 Result<void> check_draws(const Simulation& simulation, std::uint32_t draws) {
   if (draws == 0 || static_cast<double>(draws) * simulation.size > most_cases) {
-    return std::unexpected(Problem{.cause = Cause::bad_setting,
-                                   .message = "Draw at least one test set, and at most 10 million cases."});
+    return bad_setting("Draw at least one test set, and at most 10 million cases.");
   }
   return check_simulation(simulation);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "evaluation/refusals.hpp"
 
 namespace hitmiss {
 namespace {
@@ -11,19 +12,15 @@ namespace {
 /// Sums of a hundred by a hundred such counts are still exact in a double.
 constexpr double largest_count = 1e11;
 
-std::unexpected<Problem> refuse(Cause cause, std::string message) {
-  return std::unexpected(Problem{.cause = cause, .message = std::move(message)});
-}
-
 Result<void> check_classes(const std::vector<std::string>& classes) {
-  if (classes.size() < 2) return refuse(Cause::unsuitable, "A matrix needs at least two classes.");
+  if (classes.size() < 2) return refusal(Cause::unsuitable, "A matrix needs at least two classes.");
   if (classes.size() > most_matrix_classes) {
-    return refuse(Cause::past_limit, concat("A matrix can have at most ", most_matrix_classes, " classes."));
+    return refusal(Cause::past_limit, concat("A matrix can have at most ", most_matrix_classes, " classes."));
   }
   for (const auto& name : classes) {
-    if (name.empty()) return refuse(Cause::bad_value, "Every class needs a name.");
+    if (name.empty()) return refusal(Cause::bad_value, "Every class needs a name.");
     if (std::ranges::count(classes, name) > 1) {
-      return refuse(Cause::bad_value, concat("Two classes are named ", in_quotes(name), "."));
+      return refusal(Cause::bad_value, concat("Two classes are named ", in_quotes(name), "."));
     }
   }
   return {};
@@ -31,9 +28,9 @@ Result<void> check_classes(const std::vector<std::string>& classes) {
 
 Result<void> check_count(double count, const std::string& actual, const std::string& predicted) {
   if (count >= 0 && count <= largest_count && count == std::floor(count)) return {};
-  return refuse(Cause::bad_value,
-                concat("The count of actual ", in_quotes(actual), " predicted as ", in_quotes(predicted),
-                       " must be a whole number from 0 to 100 billion."));
+  return refusal(Cause::bad_value,
+                 concat("The count of actual ", in_quotes(actual), " predicted as ", in_quotes(predicted),
+                        " must be a whole number from 0 to 100 billion."));
 }
 
 }  // namespace
@@ -43,8 +40,8 @@ Result<Evaluation> from_matrix(const std::vector<std::string>& classes,
   if (const auto checked = check_classes(classes); !checked) return std::unexpected(checked.error());
   const std::size_t size = classes.size();
   if (counts.size() != size || std::ranges::any_of(counts, [&](auto& row) { return row.size() != size; })) {
-    return refuse(Cause::malformed,
-                  concat("With ", size, " classes the matrix needs ", size, " rows of ", size, " counts."));
+    return refusal(Cause::malformed,
+                   concat("With ", size, " classes the matrix needs ", size, " rows of ", size, " counts."));
   }
 
   std::vector<ClassCode> truth;
@@ -62,7 +59,7 @@ Result<Evaluation> from_matrix(const std::vector<std::string>& classes,
       repeats.push_back(count);
     }
   }
-  if (repeats.empty()) return refuse(Cause::empty, "Every count is 0, so there is nothing to evaluate.");
+  if (repeats.empty()) return refusal(Cause::empty, "Every count is 0, so there is nothing to evaluate.");
 
   const auto rows = static_cast<std::uint32_t>(repeats.size());
   Predictions predictions{.truth = std::move(truth), .predicted = std::move(predicted)};
@@ -80,7 +77,7 @@ Result<Evaluation> from_matrix(const std::vector<std::string>& classes,
 Result<Outcomes> with_positives(const Outcomes& outcomes, double positives) {
   const double negatives = outcomes.total() - positives;
   if (!(positives >= 0 && negatives >= 0 && outcomes.positives() > 0 && outcomes.negatives() > 0)) {
-    return refuse(Cause::bad_setting, "The matrix must hold both classes, and at least that many cases.");
+    return bad_setting("The matrix must hold both classes, and at least that many cases.");
   }
   const double tp = std::round(positives * outcomes.tp / outcomes.positives());
   const double fp = std::round(negatives * outcomes.fp / outcomes.negatives());

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "evaluation/refusals.hpp"
 #include "inference/normal.hpp"
 #include "inference/random.hpp"
 #include "metrics/losses.hpp"
@@ -52,9 +53,7 @@ Result<void> check_simulation(const Simulation& simulation) {
            Limit{"size", static_cast<double>(simulation.size), 2, 1'000'000},
        }) {
     if (!(value >= lowest && value <= highest)) {
-      return std::unexpected(
-          Problem{.cause = Cause::bad_setting,
-                  .message = concat("The ", name, " must be from ", lowest, " to ", highest, ".")});
+      return bad_setting(concat("The ", name, " must be from ", lowest, " to ", highest, "."));
     }
   }
   return {};

@@ -10,15 +10,16 @@ constexpr double count_tolerance = 0.001;
 constexpr double drawing_tolerance = 0.0025;
 
 /// Keeps a step when the next one is not near the last that was kept, so both ends of a jump stay.
-template <class EachStep, class IsNear>
-std::vector<Step> thinned(const Step& origin, EachStep each_step, IsNear is_near) {
-  std::vector<Step> kept{origin};
-  each_step([&](const Step& step) {
+template <class IsNear>
+[[gnu::noinline]] void thin_into(std::vector<Step>& kept, std::span<const Step> steps, IsNear is_near) {
+  for (const Step& step : steps) {
     // The newest step stays only until the next shows that it is not needed.
-    if (kept.size() > 2 && is_near(kept[kept.size() - 2], step)) kept.pop_back();
-    kept.push_back(step);
-  });
-  return kept;
+    if (kept.size() > 2 && is_near(kept[kept.size() - 2], step)) {
+      kept.back() = step;
+    } else {
+      kept.push_back(step);
+    }
+  }
 }
 
 }  // namespace
@@ -30,7 +31,13 @@ std::vector<Step> outline_of(const Ranking& ranking) {
     return to.tp - from.tp <= count_tolerance * std::min(from.tp, positives - from.tp) &&
            to.fp - from.fp <= count_tolerance * std::min(from.fp, negatives - from.fp);
   };
-  return thinned(ranking.origin(), [&](auto visit) { ranking.each_step(visit); }, is_near);
+  std::vector<Step> kept{ranking.origin()};
+  Walk walk(ranking);
+  for (auto block = walk.next(); !block.empty(); block = walk.next()) {
+    const bool all_near = kept.size() > 2 && is_near(kept[kept.size() - 2], block.back());
+    thin_into(kept, all_near ? block.last(1) : block, is_near);
+  }
+  return kept;
 }
 
 std::vector<Step> steps_to_draw(std::span<const Step> outline, const Conditions& conditions) {
@@ -45,8 +52,9 @@ std::vector<Step> steps_to_draw(std::span<const Step> outline, const Conditions&
            flagged(to) - flagged(from) <= drawing_tolerance * flagged(all) &&
            std::abs(precision(to) - precision(from)) <= drawing_tolerance;
   };
-  return thinned(
-      outline.front(), [&](auto visit) { std::ranges::for_each(outline.subspan(1), visit); }, is_near);
+  std::vector<Step> kept{outline.front()};
+  thin_into(kept, outline.subspan(1), is_near);
+  return kept;
 }
 
 }  // namespace hitmiss

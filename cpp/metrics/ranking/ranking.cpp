@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "metrics/blocks.hpp"
-#include "metrics/ranking/score_grid.hpp"
+#include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {

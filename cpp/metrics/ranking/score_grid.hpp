@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace hitmiss {
 
@@ -37,21 +36,6 @@ class ScoreGrid {
   double ceiling_ = 2;
   std::uint64_t lowest_key_ = 0;
   unsigned shift_ = 0;
-};
-
-/// Finds scores in a sorted list in a step or two, where a binary search would take twenty.
-class ScoreFinder {
- public:
-  /// `sorted` must outlive the finder.
-  explicit ScoreFinder(std::span<const double> sorted);
-
-  /// For each score, how many of the sorted ones are at or below it.
-  void count_up_to(std::span<const double> scores, std::span<std::uint32_t> counts) const;
-
- private:
-  std::span<const double> sorted_;
-  ScoreGrid grid_;
-  std::vector<std::uint32_t> starts_;  // of each cell in `sorted_`, and the end
 };
 
 }  // namespace hitmiss

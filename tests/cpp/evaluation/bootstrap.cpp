@@ -51,7 +51,7 @@ TEST_CASE("weighing cells gives every metric what weighing rows does") {
                                    many_classes(recipe, 120), many_labels(recipe, 120)}[GENERATE(0, 1, 2, 3)];
   const View view = GENERATE(View{}, View{.positive = 0, .thresholds = {0.4}});
   const auto weights = recipe.weights(120, 4);
-  Evaluation plain(data);
+  Evaluation plain(weighted(data, std::vector(120, 1.0)));  // so that every row is given its cell
   Evaluation reweighed(weighted(data, weights, Weighting::counts));
   const auto evidence_from = [&](const Cells& cells) {
     std::vector<double> in_cells(cells.size);

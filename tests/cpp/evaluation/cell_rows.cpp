@@ -18,11 +18,7 @@ RowPage list(const Dataset& data, const RowFilter& filter = {}, const View& view
   return cell_rows(evaluation, view, filter, slice).value();
 }
 
-Rows rows_of(const RowPage& page) {
-  Rows rows;
-  for (const ListedRow& row : page.rows) rows.push_back(row.dataset_row);
-  return rows;
-}
+Rows rows_of(const RowPage& page) { return page.dataset_rows; }
 
 const Dataset binary = binary_dataset({1, 0, 1, 0, 1, 0, 1}, {0.4, 0.7, 0.05, 0.99, 0.9, 0.2, 0.4});
 const Dataset three_classes =
@@ -35,9 +31,9 @@ const Dataset three_classes =
 TEST_CASE("mistakes come most confident first, with ties in file order", "[decisions]") {
   const RowPage page = list(binary);
   CHECK(rows_of(page) == Rows{3, 2, 1, 0, 6});
-  CHECK(page.rows[1].actual == "1");
-  CHECK(page.rows[1].predicted == "0");
-  CHECK_THAT(page.rows[1].confidence.value(), near(0.95));
+  CHECK(page.names[page.actual[1]] == "1");
+  CHECK(page.names[page.predicted[1]] == "0");
+  CHECK_THAT(page.confidence.at(1), near(0.95));
   CHECK(rows_of(list(binary, {}, {.positive = 0})) == rows_of(page));
 }
 
@@ -82,7 +78,7 @@ TEST_CASE("many classes list a cell, a class's mistakes, or one against the rest
   CHECK(rows_of(list(three_classes, {.predicted = 0})) == Rows{2});
   const RowPage missed = list(three_classes, {OutcomeCell::fn}, {.positive = 0, .thresholds = {0.65}});
   CHECK(rows_of(missed) == Rows{1, 0, 4});
-  CHECK(missed.rows[0].predicted == "not 0");
+  CHECK(missed.names[missed.predicted[0]] == "not 0");
 }
 
 TEST_CASE("multi-label rows are ordered by their surest wrong label", "[decisions]") {
@@ -90,8 +86,8 @@ TEST_CASE("multi-label rows are ordered by their surest wrong label", "[decision
       {binary_predictions({1, 0, 1}, {0.4, 0.1, 0.99}), binary_predictions({1, 0, 0}, {0.999, 0.2, 0.8})});
   const RowPage page = list(data);
   CHECK(rows_of(page) == Rows{2, 0});
-  CHECK(page.rows[0].actual == "0");
-  CHECK(page.rows[0].predicted == "0, 1");
+  CHECK(page.names[page.actual[0]] == "0");
+  CHECK(page.names[page.predicted[0]] == "0, 1");
   CHECK(rows_of(list(data, {OutcomeCell::fp}, {.positive = 1})) == Rows{2});
 }
 

@@ -72,6 +72,19 @@ TEST_CASE("models are compared on the rows that both have") {
   check_same(found, only_pair(at_rows(whole, rows_from(40, 350))));
 }
 
+TEST_CASE("scores of the negative class compare as those of the positive one") {
+  Dataset data = two_models(400, 1000);
+  const Comparison expected = only_pair(data);
+  Predictions& turned = data.models[1].targets[0];
+  std::vector scores(turned.scores[0].begin(), turned.scores[0].end());
+  for (double& score : scores) score = -score;
+  turned.scores = {scores};
+  turned.score_class = 0;
+  const Difference found = only_pair(data).roc_auc.value();
+  CHECK_THAT(found.difference, near(expected.roc_auc->difference));
+  CHECK_THAT(found.ci.value()[0], near(expected.roc_auc->ci.value()[0]));
+}
+
 TEST_CASE("stacked models are paired by their ids") {
   Dataset stacked = two_models(400, 5);
   auto backwards = rows_from(0, 400);
@@ -145,7 +158,7 @@ TEST_CASE("a model without scores is compared by accuracy, and its changed rows 
   CHECK((found.agreement->only_a == 1 && found.agreement->only_b == 2));
   const RowPage fixed = changed_rows(evaluation, {}, 1, 0, {}).value();
   REQUIRE(fixed.total == 2);
-  CHECK((fixed.rows[0].dataset_row == 4 && fixed.rows[1].dataset_row == 1));
+  CHECK(fixed.dataset_rows == std::vector<std::uint32_t>{4, 1});
   CHECK(!changed_rows(evaluation, {}, 2, 0, {}));
 }
 

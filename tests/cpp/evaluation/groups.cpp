@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "evaluation/groups/clusters.hpp"
 #include "support/answers.hpp"
 #include "support/attachments.hpp"
 #include "support/two_models.hpp"

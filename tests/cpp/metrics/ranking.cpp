@@ -4,7 +4,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 #include <set>
 
-#include "metrics/ranking/score_grid.hpp"
+#include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/trace.hpp"
 #include "shapes.hpp"
 #include "support/answers.hpp"

@@ -1,12 +1,12 @@
 import type { RowPage, RowSlice } from '#core';
 import type { Questions } from '../../engine/questions.ts';
-import type { PlainTable } from '../../ui/tables/columns.ts';
+import type { PlainCell, PlainTable } from '../../ui/tables/columns.ts';
 
 /** Asks the core for a slice of some list of rows. */
 export type AskRows = (slice: RowSlice) => Promise<RowPage>;
 
 /** A slice of a list: what the model said of each row, then the row's cells as the files have them. */
-export interface Listing extends PlainTable, Omit<RowPage, 'rows'> {
+export interface Listing extends PlainTable, Pick<RowPage, 'total' | 'cases' | 'most_confident_first'> {
   /** How many of the columns come before the files' own. */
   leading: number;
 }
@@ -15,22 +15,24 @@ export interface Listing extends PlainTable, Omit<RowPage, 'rows'> {
 const cellsInPiece = 2_000_000;
 
 /** Without the stray last digit that 1 - p leaves. */
-const tidied = (confidence?: number) =>
-  confidence === undefined ? null : Number(confidence.toPrecision(15));
+const tidied = (confidence: number) => Number(confidence.toPrecision(15));
 
 export async function listRows(questions: Questions, ask: AskRows, slice: RowSlice): Promise<Listing> {
-  const page = await ask(slice);
-  const cells = await questions.cells(page.rows.map((row) => row.dataset_row));
-  const hasConfidence = page.rows.some((row) => row.confidence !== undefined);
-  const leading = ['Line', 'Actual class', 'Predicted class', ...(hasConfidence ? ['Model confidence'] : [])];
-  const rows = page.rows.map(({ actual, predicted, confidence }, index) => [
-    cells.lines[index] ?? null,
-    actual,
-    predicted,
-    ...(hasConfidence ? [tidied(confidence)] : []),
-    ...(cells.rows[index] ?? []),
-  ]);
-  return { ...page, leading: leading.length, header: [...leading, ...cells.header], rows };
+  const { dataset_rows, names, actual, predicted, confidence, ...sizes } = await ask(slice);
+  const cells = await questions.cells(dataset_rows);
+  const named = (indexes: number[]) => indexes.map((index) => names[index] ?? null);
+  const leading: [string, PlainCell[]][] = [
+    ['Line', cells.lines],
+    ['Actual class', named(actual)],
+    ['Predicted class', named(predicted)],
+  ];
+  if (confidence.length > 0) leading.push(['Model confidence', confidence.map(tidied)]);
+  return {
+    ...sizes,
+    leading: leading.length,
+    header: [...leading.map(([name]) => name), ...cells.header],
+    rows: cells.rows.map((own, row) => leading.map(([, column]) => column[row] ?? null).concat(own)),
+  };
 }
 
 /** The whole of a list in pieces, of which there is at least one. */

@@ -6,16 +6,18 @@
 
 #include "evaluation/evaluation.hpp"
 #include "evaluation/view.hpp"
+#include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
 
-/// Where each of a model's rows stands in the ranking of one class against the rest.
-struct RankedRows {
+/// A model's ranking of one class against the rest, beside the rows that it was sorted from.
+struct ClassRanking {
+  std::span<const double> scores;
   std::span<const ClassCode> truth;
-  ClassCode code = 1;  // what stands for the class in `truth`
-  std::vector<std::uint32_t> step_of_row;
-
-  [[nodiscard]] bool is_positive(std::size_t row) const { return truth[row] == code; }
+  ClassCode code = 1;        // what stands for the class in `truth`
+  ClassCode score_code = 1;  // and for the class of the scores
+  Ranking ranking;
+  double auc = 0;  // NaN if undefined
 };
 
 /// The classes or labels that the model's areas are a mean of: the view's positive class if it has one, and
@@ -23,6 +25,6 @@ struct RankedRows {
 std::vector<ClassCode> scored_classes(const Dataset& data, const View& view, std::uint32_t model);
 
 /// For one of `scored_classes`.
-RankedRows ranked_rows(Evaluation& evaluation, const View& view, std::uint32_t model, ClassCode positive);
+ClassRanking class_ranking(Evaluation& evaluation, const View& view, std::uint32_t model, ClassCode positive);
 
 }  // namespace hitmiss

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
-#include <vector>
 
 #include "evaluation/compare/difference.hpp"
 #include "evaluation/compare/pairing.hpp"
@@ -11,14 +9,10 @@
 /// Compares models by which cases they get right.
 namespace hitmiss {
 
-/// 1 for each of the model's rows that it gets right under the view, and otherwise 0. A multi-label row needs
-/// every label right, unless the view opens one.
-std::vector<std::uint8_t> hits_of(Evaluation& evaluation, const View& view, std::uint32_t model);
-
 struct PairedHits {
   const Pairing& pairing;
-  std::span<const std::uint8_t> of_a;  // by each model's own rows
-  std::span<const std::uint8_t> of_b;
+  std::span<const ClassCode> of_a;  // as `hits_of` gives them, by each model's own rows
+  std::span<const ClassCode> of_b;
 
   [[nodiscard]] int a(std::size_t place) const { return of_a[pairing.a[place]]; }
   [[nodiscard]] int b(std::size_t place) const { return of_b[pairing.b[place]]; }

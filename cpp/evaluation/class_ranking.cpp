@@ -1,6 +1,6 @@
-#include "evaluation/ranked_rows.hpp"
+#include "evaluation/class_ranking.hpp"
 
-#include "evaluation/binary_question.hpp"
+#include "evaluation/measure.hpp"
 
 namespace hitmiss {
 
@@ -16,16 +16,26 @@ std::vector<ClassCode> scored_classes(const Dataset& data, const View& view, std
   return classes;
 }
 
-RankedRows ranked_rows(Evaluation& evaluation, const View& view, std::uint32_t model, ClassCode positive) {
+ClassRanking class_ranking(Evaluation& evaluation, const View& view, std::uint32_t model,
+                           ClassCode positive) {
   const Dataset& data = evaluation.data();
   if (data.task == Task::multiclass && !view.positive) {
     // Keeping a ranking for each of many classes would double the memory.
     const Predictions& target = data.models[model].targets.front();
-    const Ranking ranking(target.scores[positive], target.truth, positive, data.models[model].weights);
-    return {target.truth, positive, ranking.step_of_rows(target.scores[positive])};
+    return {.scores = target.scores[positive],
+            .truth = target.truth,
+            .code = positive,
+            .score_code = positive,
+            .ranking = {target.scores[positive], target.truth, positive, data.models[model].weights},
+            .auc = class_traces_for(evaluation, model).classes[positive]->areas.roc_auc};
   }
   const BinaryQuestion question = question_for(evaluation, view, model, positive);
-  return {question.truth, question.code, question.ranking->step_of_rows(question.scores)};
+  return {.scores = question.scores,
+          .truth = question.truth,
+          .code = question.code,
+          .score_code = question.score_code(),
+          .ranking = *question.ranking,
+          .auc = question.trace->areas.roc_auc};
 }
 
 }  // namespace hitmiss
