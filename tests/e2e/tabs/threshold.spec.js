@@ -1,5 +1,5 @@
-import { card, drop, evaluate, expect, expectState, openTab, sample, test, tile } from './support/index.js';
-import { expectAccessibleEverywhere } from './support/looks.js';
+import { card, drop, evaluate, expect, expectState, openTab, sample, test, tile } from '../support/index.js';
+import { expectAccessibleEverywhere } from '../support/looks.js';
 
 const thresholdField = (page) => page.getByRole('textbox', { name: 'Threshold' });
 const tuned = (page, figure) =>

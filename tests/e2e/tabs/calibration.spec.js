@@ -1,5 +1,5 @@
-import { card, evaluate, expect, openTab, sample, test, tile } from './support/index.js';
-import { expectAccessibleEverywhere } from './support/looks.js';
+import { card, evaluate, expect, openTab, sample, test, tile } from '../support/index.js';
+import { expectAccessibleEverywhere } from '../support/looks.js';
 
 async function openCalibration(page, file) {
   await evaluate(page, file);

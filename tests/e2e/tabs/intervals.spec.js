@@ -8,7 +8,7 @@ import {
   sample,
   test,
   tile,
-} from './support/index.js';
+} from '../support/index.js';
 
 /** Each of `patients` has `copies` equal rows, with two models. */
 function visits(patients, copies) {

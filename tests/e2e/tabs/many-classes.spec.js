@@ -1,5 +1,5 @@
-import { card, evaluate, expect, sample, test } from './support/index.js';
-import { button, csv, expectFigure, expectOutcomes, manyClasses } from './support/overview.js';
+import { card, evaluate, expect, sample, test } from '../support/index.js';
+import { button, csv, expectFigure, expectOutcomes, manyClasses } from '../support/overview.js';
 
 const cellsOf = (table, row) => table.locator('tbody tr').nth(row).locator('> *');
 

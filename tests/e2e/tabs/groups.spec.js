@@ -1,4 +1,4 @@
-import { card, evaluate, expect, expectAccessible, openTab, phone, sample, test } from './support/index.js';
+import { card, evaluate, expect, expectAccessible, openTab, phone, sample, test } from '../support/index.js';
 
 // The expected figures are from R's table and tapply on the sample.
 

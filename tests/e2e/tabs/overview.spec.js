@@ -1,5 +1,5 @@
-import { card, evaluate, expect, sample, test, tile } from './support/index.js';
-import { button, choose, csv, expectFigure, expectOutcomes } from './support/overview.js';
+import { card, evaluate, expect, sample, test, tile } from '../support/index.js';
+import { button, choose, csv, expectFigure, expectOutcomes } from '../support/overview.js';
 
 const biopsies = await sample('breast-cancer');
 

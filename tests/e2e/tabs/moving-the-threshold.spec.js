@@ -1,5 +1,5 @@
-import { card, evaluate, expect, openTab, sample, test } from './support/index.js';
-import { button, choose, csv, expectFigure, expectOutcomes } from './support/overview.js';
+import { card, evaluate, expect, openTab, sample, test } from '../support/index.js';
+import { button, choose, csv, expectFigure, expectOutcomes } from '../support/overview.js';
 
 const biopsies = await sample('breast-cancer');
 const slider = (page) => page.getByRole('slider', { name: 'Threshold' });
