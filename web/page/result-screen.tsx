@@ -3,6 +3,7 @@ import { LessonLink } from '../learn/tools/lesson-link.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ColumnChooser } from '../views/columns/column-chooser.tsx';
 import { FileLine } from '../views/columns/file-line.tsx';
+import { inPageWords } from '../views/columns/page-words.ts';
 import { ViewPickers } from '../views/overview/view-pickers.tsx';
 import { browse } from './file-picker.tsx';
 import { reload } from './loading.ts';
@@ -24,7 +25,7 @@ function Notes({ notes }: { notes: Note[] }) {
         )
       }
     >
-      {message}
+      {inPageWords(message)}
     </Notice>
   ));
   const folded = notes.length > notesInView + 1 ? shown.splice(notesInView) : [];

@@ -11,6 +11,7 @@ const controls: Record<string, string> = {
   '--encoding': '“Encoding”',
   '--sheet': '“Sheet”',
   '--class-order': '“Order of class scores”',
+  '--relabel': '“Read predictions as”',
   '--score-class': '“A high score means”',
   '--score-kind': '“The scores are”',
   '--truth-file': '“File with the truth”',
@@ -22,10 +23,10 @@ const controls: Record<string, string> = {
   '--model-column': 'the role “Model name”',
 };
 
-/** A remedy names options of the command. On the page it has to name the controls instead. */
-export function inPageWords(remedy: string): string {
+/** A remedy or a note names options of the command. On the page it has to name the controls instead. */
+export function inPageWords(words: string): string {
   return Object.entries(controls).reduce(
     (text, [option, control]) => text.replaceAll(option, control),
-    remedy,
+    words,
   );
 }
