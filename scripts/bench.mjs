@@ -2,7 +2,7 @@ import { installChromium } from './steps/browsers.mjs';
 import { buildEverything } from './steps/build.mjs';
 import { installEnvironment, installPackages } from './steps/install.mjs';
 
-await buildEverything();
+buildEverything();
 installChromium();
 installPackages('tests/bench');
 installEnvironment('tests/bench/environment.yml', 'build/bench/peers');

@@ -1,4 +1,4 @@
 import { buildEverything } from './steps/build.mjs';
 
-await buildEverything();
+buildEverything();
 console.error('Built the page (dist/site), the command (dist/node) and the library.');

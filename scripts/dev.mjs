@@ -4,7 +4,7 @@ import { installToolchain } from './steps/install.mjs';
 import { root, stop } from './steps/run.mjs';
 
 const toolchain = installToolchain();
-if (!(await buildCore(toolchain))) stop('The core did not build.');
+if (!buildCore(toolchain)) stop('The core did not build.');
 
 const { createServer } = await import('vite');
 const { pageConfig } = await import('./vite/page-config.mjs');
@@ -16,7 +16,7 @@ const server = await createServer({
 
 const sources = join(root, 'cpp');
 server.watcher.add(sources).on('change', async (path) => {
-  if (path.startsWith(sources) && (await buildCore(toolchain))) await server.restart();
+  if (path.startsWith(sources) && buildCore(toolchain)) await server.restart();
 });
 await server.listen();
 server.printUrls();

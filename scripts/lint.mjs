@@ -15,7 +15,7 @@ const linterFolder = installEnvironment('scripts/lint-environment.yml', 'build/l
 // The toolchain stays on the path for its Python, which run-clang-tidy needs.
 const linters = { ...toolchain, PATH: join(linterFolder, 'bin') + delimiter + toolchain.PATH };
 // tsc needs the declarations that the core generates.
-if (!(await buildCore(toolchain))) stop('The core did not build.');
+if (!buildCore(toolchain)) stop('The core did not build.');
 
 run(packageBin('biome'), ['ci', '--error-on-warnings']);
 run(packageBin('tsc'), []);

@@ -7,4 +7,4 @@ import { root } from './steps/run.mjs';
 const installsDependencies =
   ['install', 'ci'].includes(process.env.npm_command ?? '') &&
   resolve(process.env.npm_config_local_prefix ?? '') === resolve(root);
-if (!installsDependencies) await buildEverything();
+if (!installsDependencies) buildEverything();

@@ -1,4 +1,4 @@
 import { buildEverything } from './steps/build.mjs';
 
-await buildEverything();
+buildEverything();
 await import(new URL('../dist/node/cli.js', import.meta.url).href);

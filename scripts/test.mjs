@@ -2,7 +2,7 @@ import { installChromium, installFirefox } from './steps/browsers.mjs';
 import { buildEverything } from './steps/build.mjs';
 import { packageBin, run } from './steps/run.mjs';
 
-const toolchain = await buildEverything();
+const toolchain = buildEverything();
 installChromium();
 installFirefox();
 

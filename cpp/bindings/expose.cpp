@@ -5,23 +5,10 @@
 namespace hitmiss::bindings {
 namespace {
 
-std::map<std::string_view, Declare>& exposed_functions() {
-  static std::map<std::string_view, Declare> functions;
-  return functions;
-}
-
-std::string declarations() {
-  Declarations out;
-  for (const auto& [name, declare] : exposed_functions()) declare(out, name);
-  return out.text();
-}
-
 /// The same error that a browser throws when it can't allocate, so that the engine has one case to handle.
 void report_out_of_memory() { val::global("RangeError").new_(val("out of memory")).throw_(); }
 
 }  // namespace
-
-void remember_declaration(const char* name, Declare declare) { exposed_functions()[name] = declare; }
 
 Decoder decoder_from_js(const val& decode) {
   return [decode](const std::vector<std::string>& cells) {
@@ -32,9 +19,6 @@ Decoder decoder_from_js(const val& decode) {
   };
 }
 
-EMSCRIPTEN_BINDINGS(module) {
-  std::set_new_handler(report_out_of_memory);
-  expose<declarations>("declarations");
-}
+EMSCRIPTEN_BINDINGS(module) { std::set_new_handler(report_out_of_memory); }
 
 }  // namespace hitmiss::bindings

@@ -3,13 +3,14 @@
 #include <emscripten/bind.h>
 
 #include "bindings/convert.hpp"
-#include "bindings/declare.hpp"
+#include "bindings/typescript/declarations.hpp"
 #include "table/sample.hpp"
 
 namespace hitmiss::bindings {
 
-using Declare = void (*)(Declarations&, std::string_view name);
-void remember_declaration(const char* name, Declare declare);
+/// The lists of exposed functions are compiled twice: into the module, and into a program that only prints
+/// their TypeScript declarations, so that the page need not carry the code for that.
+constexpr bool only_declares = HITMISS_ONLY_DECLARE;
 
 Decoder decoder_from_js(const val& decode);
 
@@ -59,8 +60,8 @@ struct Exposed {
       return result(Return(std::invoke(Function, parameter<Parameters>(arguments)...)));
     }
   }
-  static void declare(Declarations& out, std::string_view name) {
-    out.function(name, describe<Return>, {describe_parameter<Parameters>...});
+  static void declare(std::string_view name) {
+    declarations().function(name, describe<Return>, {describe_parameter<Parameters>...});
   }
 };
 
@@ -79,14 +80,17 @@ Exposed<Function, std::decay_t<Return>, Class, std::decay_t<Parameters>...> expo
 template <auto Function>
 void expose(const char* name) {
   using Binding = decltype(exposed<Function>(Function));
-  emscripten::function(name, &Binding::call);
-  remember_declaration(name, &Binding::declare);
+  if constexpr (only_declares) {
+    Binding::declare(name);
+  } else {
+    emscripten::function(name, &Binding::call);
+  }
 }
 
 /// Needed once for each class whose objects stay in C++.
 template <Handle T>
 void expose_handle(const char* name) {
-  const emscripten::class_<T> registered(name);
+  if constexpr (!only_declares) const emscripten::class_<T> registered(name);
 }
 
 }  // namespace hitmiss::bindings

@@ -4,6 +4,7 @@
 #include <boost/describe/enumerators.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <boost/pfr.hpp>
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -39,6 +40,11 @@ concept Window = std::is_same_v<T, std::span<char>> || std::is_same_v<T, std::sp
 /// A struct of plain values, copied field by field.
 template <class T>
 concept Record = std::is_aggregate_v<T> && !Tuple<T>;
+
+/// Whether objects of a class stay in C++, with JavaScript holding a handle that it must delete.
+template <class T>
+concept Handle = std::is_class_v<T> && !Record<T> && !Maybe<T> && !is_a<T, std::expected> &&
+                 !is_a<T, std::function> && !requires(T& value) { value.begin(); };
 
 /// Bytes copied from or to a Uint8Array.
 using Bytes = std::vector<std::uint8_t>;

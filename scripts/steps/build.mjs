@@ -5,9 +5,9 @@ import { installToolchain } from './install.mjs';
 import { packageBin, root, run, stop } from './run.mjs';
 
 /** Installs what is missing, writes dist/, and returns the toolchain's environment. */
-export async function buildEverything() {
+export function buildEverything() {
   const toolchain = installToolchain();
-  if (!(await buildCore(toolchain))) stop('The core did not build.');
+  if (!buildCore(toolchain)) stop('The core did not build.');
   // In a process of its own, since Vite may have been installed only just now.
   run(process.execPath, ['scripts/steps/bundle.mjs']);
   run(packageBin('tsc'), ['--project', 'web/library']);

@@ -1,4 +1,6 @@
-#include "bindings/declare.hpp"
+#include "bindings/typescript/declarations.hpp"
+
+#include <cstdio>
 
 namespace hitmiss::bindings {
 
@@ -32,16 +34,30 @@ std::string Declarations::pair(Describe item) { return wrap("[", item, ", ") + w
 
 void Declarations::function(std::string_view name, Describe result,
                             std::initializer_list<Describe> parameters) {
-  functions_ += "  " + std::string(name) + "(";
+  std::string& signature = functions_[name] = "(";
   char letter = 'a';
-  for (const Describe parameter : parameters) functions_ += letter++ + wrap(": ", parameter, ", ");
-  functions_ += wrap("): ", result, ";\n");
+  for (const Describe parameter : parameters) signature += letter++ + wrap(": ", parameter, ", ");
+  signature += wrap("): ", result, ";\n");
 }
 
 std::string Declarations::text() const {
   std::string text;
   for (const auto& [name, body] : types_) text += "export type " + std::string(name) + " = " + body + ";\n";
-  return text + "export interface Core {\n" + functions_ + "}\n";
+  text += "export interface Core {\n";
+  for (const auto& [name, signature] : functions_) text += "  " + std::string(name) + signature;
+  return text + R"(}
+export default function createCore(options: {
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}): Promise<Core>;
+)";
+}
+
+Declarations& declarations() {
+  static Declarations all;
+  return all;
 }
 
 }  // namespace hitmiss::bindings
+
+/// By now every EMSCRIPTEN_BINDINGS block has run.
+int main() { return std::fputs(hitmiss::bindings::declarations().text().c_str(), stdout) == EOF ? 1 : 0; }

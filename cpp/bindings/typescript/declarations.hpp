@@ -1,16 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <initializer_list>
 
 #include "bindings/shapes.hpp"
 
 namespace hitmiss::bindings {
-
-/// Whether objects of a class stay in C++, with JavaScript holding a handle that it must delete.
-template <class T>
-concept Handle = std::is_class_v<T> && !Record<T> && !Maybe<T> && !is_a<T, std::expected> &&
-                 !is_a<T, std::function> && !requires(T& value) { value.begin(); };
 
 /// Writes TypeScript declarations that match what convert.hpp does.
 class Declarations {
@@ -32,8 +26,11 @@ class Declarations {
 
  private:
   std::map<std::string_view, std::string> types_;
-  std::string functions_;
+  std::map<std::string_view, std::string> functions_;
 };
+
+/// Where `expose` puts them.
+Declarations& declarations();
 
 template <class T>
 std::string describe(Declarations& out);
