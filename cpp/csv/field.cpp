@@ -46,14 +46,13 @@ std::string_view Unquoter::operator()(std::string_view field) {
   const auto is_special = [&](char byte) { return byte == quote_ || byte == escape_; };
   if (std::ranges::none_of(field, is_special)) return field;
 
-  std::string& cell = unescaped_.emplace_front();
+  std::string& cell = unescaped_.emplace_front(field.size() + cell_padding, '\0');
+  std::size_t size = 0;
   for (std::size_t index = 0; index < field.size(); ++index) {
     const char next = index + 1 < field.size() ? field[index + 1] : ' ';
     if (is_special(field[index]) && (next == quote_ || next == field[index])) ++index;
-    cell += field[index];
+    cell[size++] = field[index];
   }
-  const std::size_t size = cell.size();
-  cell.resize(size + cell_padding);
   return {cell.data(), size};
 }
 

@@ -25,7 +25,9 @@ struct Spellings {
   std::vector<std::uint32_t> of_row;
 
   explicit Spellings(std::span<const std::string_view> cells) : of_row(cells.size()) {
-    Dictionary().encode(cells, of_row.data());
+    Dictionary dictionary;
+    dictionary.reserve(cells.size(), 0);
+    dictionary.encode(cells, of_row.data());
     texts.reserve(cells.size());
     for (std::size_t row = 0; row < cells.size(); ++row) {
       if (of_row[row] == texts.size()) texts.push_back(cells[row]);

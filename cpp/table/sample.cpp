@@ -16,7 +16,7 @@ namespace {
 
 /// How many leading rows to take: fewer from a wide file, to bound the cells.
 std::size_t rows_to_sample(std::size_t columns) {
-  return std::clamp<std::size_t>(200'000 / columns, 20, 1000);
+  return std::clamp<std::size_t>(50'000 / columns, 20, 1000);
 }
 
 /// Takes the rows of a file's head, and notes in `sample` their lines and whether they are all.

@@ -14,10 +14,8 @@
 namespace hitmiss {
 namespace {
 
-struct Entry {
-  std::string key;
-  std::vector<std::string> spellings;  // tidied, each once
-};
+/// The tidied spellings of one class, each once.
+using Spellings = std::vector<std::string>;
 
 /// Infinite for text, which so comes last.
 double number_in(const std::string& key) {
@@ -25,19 +23,17 @@ double number_in(const std::string& key) {
 }
 
 /// A number if the file ever writes the class as one, else its first spelling.
-const std::string& shown_name(const Entry& entry) {
-  const auto plain = std::ranges::find(entry.spellings, entry.key);
-  return plain != entry.spellings.end() && std::isfinite(number_in(entry.key)) ? *plain
-                                                                               : entry.spellings.front();
+const std::string& shown_name(const std::string& key, const Spellings& spellings) {
+  const auto plain = std::ranges::find(spellings, key);
+  return plain != spellings.end() && std::isfinite(number_in(key)) ? *plain : spellings.front();
 }
 
-bool worth_telling(const Entry& entry) {
+bool worth_telling(const std::string& key, const Spellings& spellings) {
   const auto form_of_number = [&](const std::string& spelling) {
     const auto lower = fold_case(spelling);
-    return lower == entry.key || lower == "true" || lower == "false" || lower.starts_with("label_");
+    return lower == key || lower == "true" || lower == "false" || lower.starts_with("label_");
   };
-  return entry.spellings.size() > 1 &&
-         !(all_digits(entry.key) && std::ranges::all_of(entry.spellings, form_of_number));
+  return spellings.size() > 1 && !(all_digits(key) && std::ranges::all_of(spellings, form_of_number));
 }
 
 /// Letter recognition has both "a" and "A" as classes.
@@ -124,7 +120,7 @@ Attempt<Classes> Classes::of_names(std::span<const std::string> spellings, const
   Classes classes;
   classes.exact_ = rules.exact;
   std::vector<std::string> keys;
-  TextMap<std::vector<std::string>> tidied;
+  TextMap<Spellings> tidied;
   for (const auto& spelling : spellings) {
     const std::string key = classes.key_of(spelling);
     auto& known = tidied.add(key);
@@ -135,10 +131,10 @@ Attempt<Classes> Classes::of_names(std::span<const std::string> spellings, const
   }
   std::ranges::sort(keys);
   for (const auto& key : sorted_by(std::move(keys), number_in)) {
-    const Entry entry{key, tidied.add(key)};
+    const Spellings& known = tidied.add(key);
     classes.by_key_.add(key, static_cast<ClassCode>(classes.names_.size()));
-    classes.names_.push_back(shown_name(entry));
-    if (worth_telling(entry)) classes.merged_.push_back(entry.spellings);
+    classes.names_.push_back(shown_name(key, known));
+    if (worth_telling(key, known)) classes.merged_.push_back(known);
   }
   if (!rules.exact) classes.drop_weka_indexes();
   return classes;

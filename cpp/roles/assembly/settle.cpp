@@ -94,7 +94,8 @@ Attempt<> add_scores(const Draft& draft, const Classes& classes, Predictions& ta
   const Scores& scores = draft.scores;
   const bool binary = data.task == Task::binary;
   if (scores.parts.empty()) return {};
-  if (scores.parts.size() == 1 && (scores.source().scored || (!binary && scores.classes.empty()))) {
+  const bool came_with_labels = scores.source().scored && !target.predicted.empty();
+  if (scores.parts.size() == 1 && (came_with_labels || (!binary && scores.classes.empty()))) {
     target.confidence = as_confidence(scores.parts.front());
     if (target.confidence.empty()) note_unused_score(scores, data);
     return {};

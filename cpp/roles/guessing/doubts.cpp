@@ -57,16 +57,17 @@ void note_features(const Profiles& free, const Picks& picks, const Settings& set
   const auto features = those(free, [](const Profile& column) {
     return vague_score(column) && named_as_output(column) && !loosely_named(column);
   });
-  if (features.empty() || picks.truth.size() > 1 || truth.keys.size() > 2) return;
+  if (features.empty() || picks.truth.size() > 1) return;
+  notes.push_back(
+      {"unused-score", concat("Taken to describe the cases, not to predict ", in_quotes(truth.name), ": ",
+                              quoted_list(names_of(features)), '.')});
+  if (truth.keys.size() > 2) return;  // one score is no model of many classes
   Profiles scores = picks.scores;
   scores.append_range(features);
-  Choice fix = choose(settings, &Settings::score, "--score", references_of(scores), "Evaluate it too");
+  Choice& fix = notes.back().fix.emplace(
+      choose(settings, &Settings::score, "--score", references_of(scores), "Evaluate it too"));
   for (const auto& labels : fix.settings.predicted.emplace(references_of(picks.predicted)))
     fix.option += concat(' ', option_text("--predicted", labels));
-  notes.push_back({"unused-score",
-                   concat("Taken to describe the cases, not to predict ", in_quotes(truth.name), ": ",
-                          quoted_list(names_of(features)), '.'),
-                   std::move(fix)});
 }
 
 /// A measurement that is the score only for want of another.

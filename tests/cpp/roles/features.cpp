@@ -63,7 +63,8 @@ TEST_CASE("a feature that is called a score is no second model") {
                              {"rain_prob,y_true,y_score", "$x,$t,$1", noted},
                              {"prior_prob,y_true,score", "$M,$t,$1", noted},
                              {"pretest_probability,y_true,y_pred", "$M,$t,$p", "labels ! unused-score"}});
-  check_layouts({"a", "b", "c"}, {{"score,y,pred,p_a,p_b,p_c", "$x,$t,$p,$0,$1,$2", both}});
+  check_layouts({"a", "b", "c"},
+                {{"score,y,pred,p_a,p_b,p_c", "$x,$t,$p,$0,$1,$2", "labels scores ! unused-score"}});
   check_layouts({"day", "night"}, {{"y,score,prob_day", "$t,$n,$0", noted}});
 }
 
