@@ -92,12 +92,12 @@ void drop_features(const Profile& truth, const Profiles& in_sets, Picks& picks) 
   const bool nameless = std::ranges::any_of(believed, [&](const Profile* column) {
     return column->heading.stem.empty() || column->heading.stem == truth.heading.stem;
   });
-  picks.scores = without(picks.scores, those(suspects, [&](const Profile& column) {
-                           return (column.heading.stem.empty() ? !believed.empty() : nameless) &&
-                                  std::ranges::none_of(believed, [&](const Profile* other) {
-                                    return goes_with(column, *other);
-                                  });
-                         }));
+  const auto features = those(suspects, [&](const Profile& column) {
+    const auto followed = [&](const Profile* other) { return goes_with(column, *other); };
+    return (column.heading.stem.empty() ? !believed.empty() : nameless) &&
+           std::ranges::none_of(believed, followed);
+  });
+  picks.scores = without(picks.scores, features);
 }
 
 }  // namespace

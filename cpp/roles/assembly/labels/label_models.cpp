@@ -16,7 +16,7 @@ Attempt<Column<ClassCode>> read_flags(const Draft& draft, const Labels& labels, 
     const auto set = flag_of(spelling);
     code_of.push_back(!set ? no_flag : *set ? 1 : 0);
   }
-  const auto flags = recoded(labels.codes, code_of);
+  auto flags = recoded(labels.codes, code_of);
   if (rows_with(flags, no_flag) == 0) return flags;
   const auto row = static_cast<std::size_t>(std::ranges::find(flags, no_flag) - flags.begin());
   return refuse(problem_at(data, *labels.source, draft.dataset_row(row),
