@@ -20,21 +20,21 @@ ClassRanking class_ranking(Evaluation& evaluation, const View& view, std::uint32
                            ClassCode positive) {
   const Dataset& data = evaluation.data();
   if (data.task == Task::multiclass && !view.positive) {
-    // Keeping a ranking for each of many classes would double the memory.
     const Predictions& target = data.models[model].targets.front();
     return {.scores = target.scores[positive],
             .truth = target.truth,
+            .weights = data.models[model].weights,
             .code = positive,
             .score_code = positive,
-            .ranking = {target.scores[positive], target.truth, positive, data.models[model].weights},
             .auc = class_traces_for(evaluation, model).classes[positive]->areas.roc_auc};
   }
   const BinaryQuestion question = question_for(evaluation, view, model, positive);
   return {.scores = question.scores,
           .truth = question.truth,
+          .weights = question.weights,
           .code = question.code,
           .score_code = question.score_code(),
-          .ranking = *question.ranking,
+          .kept = question.ranking,
           .auc = question.trace->areas.roc_auc};
 }
 

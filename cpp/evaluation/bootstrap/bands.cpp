@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "inference/percentile.hpp"
+#include "inference/resampling/percentile.hpp"
 
 namespace hitmiss {
 namespace {

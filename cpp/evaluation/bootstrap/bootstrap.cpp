@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "evaluation/groups/subset.hpp"
 #include "evaluation/refusals.hpp"
-#include "evaluation/subset.hpp"
 #include "inference/paired.hpp"
-#include "inference/percentile.hpp"
+#include "inference/resampling/percentile.hpp"
 
 namespace hitmiss {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "evaluation/bootstrap/cells.hpp"
 #include "evaluation/groups/clusters.hpp"
-#include "inference/resampler.hpp"
+#include "inference/resampling/resampler.hpp"
 
 namespace hitmiss {
 

@@ -3,7 +3,7 @@
 #include "evaluation/bootstrap/cells.hpp"
 #include "evaluation/class_ranking.hpp"
 #include "evaluation/measure.hpp"
-#include "inference/ranked_cells.hpp"
+#include "inference/resampling/ranked_cells.hpp"
 #include "metrics/blocks.hpp"
 #include "metrics/class_scores.hpp"
 
@@ -90,7 +90,7 @@ class ClassScores {
       std::vector<bool> is_positive(ranked.truth.size());
       for (std::size_t row = 0; row < is_positive.size(); ++row)
         is_positive[row] = ranked.truth[row] == ranked.code;
-      rankings_[code].emplace(ranked.ranking.step_of_rows(ranked.scores), is_positive);
+      rankings_[code].emplace(ranked.ranking().step_of_rows(ranked.scores), is_positive);
     }
     if (data.task == Task::multiclass) {
       judge_rows(data.models[model].targets.front(), top_k_of(data, view));

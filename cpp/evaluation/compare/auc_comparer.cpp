@@ -13,10 +13,10 @@ namespace hitmiss {
 namespace {
 
 /// Ranks only the picked rows.
-void narrow(ClassRanking& ranked, const RowPick& pick, std::span<const double> weights) {
-  ranked.ranking =
-      Ranking(pick.of(ranked.scores), pick.of(ranked.truth), ranked.score_code, pick.of(weights));
-  ranked.auc = trace_of(ranked.ranking).areas.roc_auc;
+void narrow(ClassRanking& ranked, const RowPick& pick) {
+  ranked.kept =
+      Ranking(pick.of(ranked.scores), pick.of(ranked.truth), ranked.score_code, pick.of(ranked.weights));
+  ranked.auc = trace_of(*ranked.kept).areas.roc_auc;
 }
 
 /// The sum over the paired cases of the squared difference between two models' shifts.
@@ -45,15 +45,16 @@ bool AucComparer::covers_model(const RowPick& pick) const {
 
 void AucComparer::place_class(const RowPick& pick, ClassCode positive, Placed& sums) {
   ClassRanking ranked = class_ranking(evaluation_, view_, pick.model, positive);
-  if (!covers_model(pick)) narrow(ranked, pick, evaluation_.data().models[pick.model].weights);
+  if (!covers_model(pick)) narrow(ranked, pick);
   if (std::isnan(ranked.auc)) return;
   sums.auc += ranked.auc;
   sums.classes.push_back(positive);
 
   const Sampling sampling = sampling_of(evaluation_.data(), view_);
   if (sampling == Sampling::weighted) return;
+  Ranking ranking = ranked.ranking();
   // With the other class positive, the AUC and every placement are the same.
-  const Ranking ranking = ranked.ranking.reversed() ? ranked.ranking.swapped() : ranked.ranking;
+  if (ranking.reversed()) ranking = ranking.swapped();
   const double positives = ranking.positives().total();
   const double negatives = ranking.negatives().total();
   const bool independent = sampling == Sampling::independent;

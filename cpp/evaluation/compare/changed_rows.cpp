@@ -3,7 +3,7 @@
 #include "evaluation/compare/accuracy.hpp"
 #include "evaluation/hits.hpp"
 #include "evaluation/refusals.hpp"
-#include "evaluation/rows_where.hpp"
+#include "evaluation/rows/rows_where.hpp"
 
 namespace hitmiss {
 

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "evaluation/rows_where.hpp"
+#include "evaluation/rows/rows_where.hpp"
 #include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {

@@ -5,8 +5,8 @@
 
 #include "base/order.hpp"
 #include "base/text.hpp"
+#include "evaluation/groups/subset.hpp"
 #include "evaluation/refusals.hpp"
-#include "evaluation/subset.hpp"
 #include "inference/homogeneity.hpp"
 
 namespace hitmiss {

@@ -3,7 +3,7 @@
 #include "evaluation/binary_question.hpp"
 #include "evaluation/hits.hpp"
 #include "evaluation/refusals.hpp"
-#include "evaluation/rows_where.hpp"
+#include "evaluation/rows/rows_where.hpp"
 
 namespace hitmiss {
 

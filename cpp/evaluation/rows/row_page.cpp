@@ -4,7 +4,7 @@
 
 #include "base/order.hpp"
 #include "evaluation/rows/judgements.hpp"
-#include "evaluation/rows_where.hpp"
+#include "evaluation/rows/rows_where.hpp"
 #include "table/dictionary.hpp"
 
 namespace hitmiss {

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "evaluation/binary_question.hpp"
 #include "evaluation/refusals.hpp"
-#include "inference/random.hpp"
+#include "inference/resampling/random.hpp"
 
 namespace hitmiss {
 namespace {

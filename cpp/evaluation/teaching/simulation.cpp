@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "evaluation/refusals.hpp"
 #include "inference/normal.hpp"
-#include "inference/random.hpp"
+#include "inference/resampling/random.hpp"
 #include "metrics/losses.hpp"
 
 namespace hitmiss {
@@ -18,13 +18,13 @@ constexpr double least_slope = 0.5;
 double log_odds(double probability) { return std::log(probability / (1 - probability)); }
 
 /// The normal distribution of one class's log-odds.
-struct ClassScores {
+struct LogOdds {
   std::uint32_t cases = 0;
   double mean = 0;
   double deviation = 1;
 };
 
-ClassScores scores_of(const Simulation& simulation, bool positive) {
+LogOdds scores_of(const Simulation& simulation, bool positive) {
   const auto& [separation, spread, prevalence, stretch, size, seed] = simulation;
   const auto positives = std::clamp(static_cast<std::uint32_t>(std::round(prevalence * size)), 1U, size - 1);
   const double slope = std::max(std::abs(separation), least_slope);
@@ -75,7 +75,7 @@ SimulatedCases draw_cases(const Simulation& simulation, std::uint32_t draw) {
 
 Outcomes population_outcomes(const Simulation& simulation, double threshold) {
   const auto flagged = [&](bool positive) {
-    const ClassScores scores = scores_of(simulation, positive);
+    const LogOdds scores = scores_of(simulation, positive);
     return normal_cdf((scores.mean - log_odds(threshold)) / scores.deviation);
   };
   const double positives = static_cast<double>(scores_of(simulation, true).cases) / simulation.size;

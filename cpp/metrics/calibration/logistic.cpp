@@ -11,7 +11,7 @@ namespace {
 constexpr int most_passes = 300;
 /// Newton's method stops when a step would move the log odds by less than this, as a root mean square.
 constexpr double least_step = 1e-10;
-/// A side of at least this many rows has its logits pooled, which moves a coefficient by less than 1e-10.
+/// With this many rows on a side, logits are pooled, which moves a coefficient by about 1e-10 at most.
 constexpr std::size_t fewest_pooled = 10'000;
 constexpr double widest_pool = 0.002;
 /// That holds unless a steep line changes the log odds by more than this within one pool.

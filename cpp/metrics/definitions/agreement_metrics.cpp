@@ -22,15 +22,15 @@ std::optional<Estimate> balanced_accuracy(const Tally& tally) {
 }
 
 /// Sums over the classes, written in their four outcomes so that no two huge products are subtracted.
-struct Agreement {
+struct ChanceSums {
   double beyond_chance = 0;
   double truth_spread = 0;
   double prediction_spread = 0;
   double chance_disagreement = 0;
 };
 
-Agreement agreement_of(const Tally& tally) {
-  Agreement sums;
+ChanceSums chance_sums(const Tally& tally) {
+  ChanceSums sums;
   for (const Outcomes& one : tally.classes) {
     const double predicted_negatives = one.fn + one.tn;
     sums.beyond_chance += one.tp * one.tn - one.fp * one.fn;
@@ -44,13 +44,13 @@ Agreement agreement_of(const Tally& tally) {
 /// For many classes, Gorodkin's generalisation.
 std::optional<Estimate> mcc(const Tally& tally) {
   if (tally.multilabel) return std::nullopt;
-  const Agreement sums = agreement_of(tally);
+  const ChanceSums sums = chance_sums(tally);
   return Estimate{sums.beyond_chance, std::sqrt(sums.truth_spread * sums.prediction_spread)};
 }
 
 std::optional<Estimate> kappa(const Tally& tally) {
   if (tally.multilabel) return std::nullopt;
-  const Agreement sums = agreement_of(tally);
+  const ChanceSums sums = chance_sums(tally);
   return Estimate{sums.beyond_chance, sums.chance_disagreement};
 }
 

@@ -55,15 +55,6 @@ Step Ranking::origin() const {
   return {.threshold = reversed_ ? lowest : just_above(highest)};
 }
 
-std::vector<Step> Ranking::steps() const {
-  std::vector<Step> all;
-  Walk walk(*this);
-  for (auto block = walk.next(); !block.empty(); block = walk.next()) {
-    all.insert(all.end(), block.begin(), block.end());
-  }
-  return all;
-}
-
 std::vector<std::uint32_t> Ranking::step_of_rows(std::span<const double> scores) const {
   std::vector<double> distinct;
   distinct.reserve(positives_.scores.size() + negatives_.scores.size());

@@ -62,8 +62,6 @@ class Ranking {
   /// Calls `visit(step)` for each distinct score, from the most positive case to the least.
   template <class Visit>
   void each_step(Visit visit) const;
-  /// The same steps at once, at 24 bytes each.
-  [[nodiscard]] std::vector<Step> steps() const;
   /// For each of the scores that this was built from, the index of its step. Made anew at each call.
   [[nodiscard]] std::vector<std::uint32_t> step_of_rows(std::span<const double> scores) const;
 

@@ -10,7 +10,7 @@ namespace hitmiss {
 
 ScoreFinder::ScoreFinder(std::span<const double> sorted)
     : sorted_(sorted),
-      grid_(sorted, static_cast<std::uint32_t>(std::clamp<std::size_t>(2 * sorted.size(), 1024, 1U << 22U))),
+      grid_(sorted, static_cast<std::uint32_t>(std::clamp<std::size_t>(2 * sorted.size(), 1024, 1U << 21U))),
       starts_(grid_.cells() + 1) {
   each_index(sorted.size(), [sorted, grid = grid_, sizes = &starts_[1]](std::size_t index) {
     ++sizes[grid.cell(sorted[index])];

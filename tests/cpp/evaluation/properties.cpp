@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "evaluation/subset.hpp"
+#include "evaluation/groups/subset.hpp"
 #include "support/answers.hpp"
 #include "support/datasets.hpp"
 #include "support/recipe.hpp"

@@ -1,5 +1,5 @@
+#include "evaluation/groups/subset.hpp"
 #include "evaluation/overview/overview.hpp"
-#include "evaluation/subset.hpp"
 #include "support/answers.hpp"
 #include "support/datasets.hpp"
 #include "support/recipe.hpp"

@@ -5,6 +5,7 @@
 #include "evaluation/decisions/threshold_effect.hpp"
 #include "support/answers.hpp"
 #include "support/decision_cases.hpp"
+#include "support/steps.hpp"
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
@@ -99,7 +100,7 @@ TEST_CASE("every point of a sweep is real, and its threshold gives back its matr
 
 TEST_CASE("the outline leaves out no step that changes a count by more than a thousandth", "[decisions]") {
   const auto outline = outline_for(decision_case("fine"), 0, 1);
-  const auto steps = binary_question(decision_case("fine"), {}, 0)->ranking->steps();
+  const auto steps = steps_of(*binary_question(decision_case("fine"), {}, 0)->ranking);
   CHECK(outline.size() < steps.size() / 2);
   std::size_t next = 1;
   const auto is_outlined = [&](const Step& step) {

@@ -1,8 +1,9 @@
 #include "inference/figure.hpp"
 
 #include "inference/normal.hpp"
-#include "inference/random.hpp"
+#include "inference/resampling/random.hpp"
 #include "support/answers.hpp"
+#include "support/steps.hpp"
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
@@ -14,7 +15,7 @@ Figure figure(std::string_view id, const Evidence& evidence, Sampling sampling =
 }
 
 Figure auc_figure(const std::vector<ClassCode>& truth, const std::vector<double>& scores) {
-  return figure("roc_auc", {.areas = areas_of(Ranking(scores, truth, 1).steps())});
+  return figure("roc_auc", {.areas = areas_of(steps_of(Ranking(scores, truth, 1)))});
 }
 
 }  // namespace
@@ -73,7 +74,7 @@ TEST_CASE("Wilson's, DeLong's and the log method's intervals cover the truth abo
     }
     const Ranking ranking(scores, truth, 1);
     Evidence evidence = evidence_of(ranking.at(0.5));
-    evidence.areas = areas_of(ranking.steps());
+    evidence.areas = areas_of(steps_of(ranking));
     for (const auto& [id, value] : truths) {
       const auto [low, high] = figure(id, evidence).ci.value();
       covered[id] += low <= value && value <= high ? 1 : 0;

@@ -1,4 +1,4 @@
-#include "inference/percentile.hpp"
+#include "inference/resampling/percentile.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>

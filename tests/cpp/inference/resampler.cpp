@@ -1,4 +1,4 @@
-#include "inference/resampler.hpp"
+#include "inference/resampling/resampler.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

@@ -5,6 +5,7 @@
 #include "metrics/ranking/trace.hpp"
 #include "shapes.hpp"
 #include "support/answers.hpp"
+#include "support/steps.hpp"
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
@@ -53,7 +54,7 @@ TEST_CASE("thinned curves are real points within half a pixel of the full ones")
   for (const bool pr : {false, true}) {
     const Curve curve = pr ? pr_curve(trace.steps) : roc_curve(trace.steps);
     CHECK(curve.x.size() < 2500);
-    CHECK(worst_distance(curve, ranking.steps(), pr) <= half_pixel);
+    CHECK(worst_distance(curve, steps_of(ranking), pr) <= half_pixel);
     for (std::size_t point = 0; point < curve.x.size(); ++point) {
       REQUIRE(ranking.at(curve.threshold[point]) == ranking.outcomes({0, curve.tp[point], curve.fp[point]}));
     }

@@ -8,6 +8,7 @@
 #include "metrics/ranking/trace.hpp"
 #include "shapes.hpp"
 #include "support/answers.hpp"
+#include "support/steps.hpp"
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
@@ -63,7 +64,7 @@ TEST_CASE("a ranking agrees with counting rows and pairs") {
     return count_outcomes(truth, predicted, reversed ? 0 : 1, weights);
   };
 
-  const auto steps = ranking.steps();
+  const auto steps = steps_of(ranking);
   const auto step_of_row = ranking.step_of_rows(scores);
   std::vector<double> step_sizes(steps.size());
   for (std::size_t row = 0; row < rows; ++row) step_sizes.at(step_of_row[row]) += weights[row];

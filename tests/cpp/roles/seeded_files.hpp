@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "inference/random.hpp"
+#include "inference/resampling/random.hpp"
 #include "roles/outcome.hpp"
 
 // One seeded classifier, written the way each tool writes it. Whatever the layout, reading must give back its

@@ -1,4 +1,4 @@
-#include "evaluation/subset.hpp"
+#include "evaluation/groups/subset.hpp"
 
 #include "metrics/blocks.hpp"
 

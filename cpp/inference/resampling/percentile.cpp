@@ -1,4 +1,4 @@
-#include "inference/percentile.hpp"
+#include "inference/resampling/percentile.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "inference/random.hpp"
+#include "inference/resampling/random.hpp"
 
 namespace hitmiss {
 

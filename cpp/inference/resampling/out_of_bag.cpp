@@ -1,4 +1,4 @@
-#include "inference/out_of_bag.hpp"
+#include "inference/resampling/out_of_bag.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "inference/resampler.hpp"
+#include "inference/resampling/resampler.hpp"
 
 #include <algorithm>
 #include <bit>

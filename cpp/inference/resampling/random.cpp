@@ -1,4 +1,4 @@
-#include "inference/random.hpp"
+#include "inference/resampling/random.hpp"
 
 #include <boost/random/binomial_distribution.hpp>
 #include <boost/random/normal_distribution.hpp>

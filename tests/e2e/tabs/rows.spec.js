@@ -1,5 +1,5 @@
-import { downloaded, evaluate, expect, openTab, sample, test } from './support/index.js';
-import { expectAccessibleEverywhere } from './support/looks.js';
+import { downloaded, evaluate, expect, openTab, sample, test } from '../support/index.js';
+import { expectAccessibleEverywhere } from '../support/looks.js';
 
 const lines = (page) => page.locator('.row-table').getByRole('rowheader');
 

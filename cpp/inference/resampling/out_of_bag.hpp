@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "inference/resampler.hpp"
+#include "inference/resampling/resampler.hpp"
 #include "metrics/decisions/goal.hpp"
 
 namespace hitmiss {

@@ -1,4 +1,4 @@
-#include "inference/ranked_cells.hpp"
+#include "inference/resampling/ranked_cells.hpp"
 
 #include <algorithm>
 #include <numeric>
