@@ -41,6 +41,9 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<&CsvReader::room>("room");
   expose<&CsvReader::consume>("consume");
   expose<&CsvReader::pack>("pack");
+  expose_handle<Parcel>("Parcel");
+  expose<create<Parcel, std::size_t>>("createParcel");
+  expose<&Parcel::room>("parcelRoom");
   expose<&CsvReader::absorb>("absorb");
   expose<shown_rows>("shownRows");
 

@@ -23,8 +23,14 @@ class Buffer {
   [[nodiscard]] std::span<T> values() const { return {data(), size_}; }
   T& operator[](std::size_t index) const { return data()[index]; }
 
+  /// Also touches each new page. That first touch costs more than sorting into the page, so it is best done
+  /// early, while helpers have the other cores busy.
   void reserve(std::uint64_t count) {
-    if (count > capacity_) reallocate(count);
+    constexpr std::size_t page_bytes = 4096;
+    if (count <= capacity_) return;
+    reallocate(count);
+    auto* const bytes = reinterpret_cast<volatile char*>(data());
+    for (std::uint64_t at = size_ * sizeof(T); at < count * sizeof(T); at += page_bytes) bytes[at] = 0;
   }
 
   /// Room for `count` values after the last, which `resize` can then take in.

@@ -59,7 +59,7 @@ class Scanner {
   [[nodiscard]] std::uint64_t bytes_in_records() const;
   /// Whether another scanner could take over here.
   [[nodiscard]] bool between_records() const;
-  /// Goes on at the start of `line`, another scanner having read the lines before it.
+  /// Numbers the lines anew: the pending record starts on `line`.
   void resume_at(std::uint64_t line);
 
  private:

@@ -19,12 +19,6 @@ struct CsvReader::State {
         filter(order.dialect, order.headers.size()),
         header_due(order.from_start && order.dialect.header) {
     for (const auto& request : order.requests) builders.push_back(make_builder(request.kind, order.dialect));
-    // Scores are sorted into a copy, and labels may be numbered anew.
-    const auto& requests = order.requests;
-    headroom_per_row =
-        sizeof(std::uint16_t) * std::ranges::count(requests, ColumnKind::label, &ColumnRequest::kind);
-    if (std::ranges::contains(requests, ColumnKind::number, &ColumnRequest::kind))
-      headroom_per_row += sizeof(double);
   }
 
   /// Reads all the whole records that the scanner has.
@@ -119,44 +113,47 @@ struct CsvReader::State {
   void make_room(std::uint64_t added) {
     const std::uint64_t rows = table.rows + added;
     const std::uint64_t bytes_read = bytes_elsewhere + scanner.bytes_in_records();
-    if (rows <= reserved_rows || order.expected_bytes < bytes_read) return touch_headroom(added);
+    if (rows <= reserved_rows || order.expected_bytes < bytes_read) return;
     // A small start says little about the rest, so it is trusted only so far.
-    const double growth =
-        std::min(1.03 * static_cast<double>(order.expected_bytes) / static_cast<double>(bytes_read), 64.0);
+    constexpr double most_growth = 64;
+    const double growth = std::min(
+        1.03 * static_cast<double>(order.expected_bytes) / static_cast<double>(bytes_read), most_growth);
     reserved_rows =
         static_cast<std::uint64_t>(std::min<double>(static_cast<double>(rows) * growth, max_lines));
     for (const auto& builder : builders) builder->reserve(reserved_rows);
+    if (growth < most_growth) ready_heap();
   }
 
-  /// The first touch of fresh memory costs more than sorting into it. Touching it here, while helpers read
-  /// on, takes that cost out of the steps that follow on one core.
-  void touch_headroom(std::uint64_t rows) {
-    if (bytes_elsewhere == 0 || reserved_rows < table.rows + rows) return;
-    headroom.reserve(reserved_rows * headroom_per_row);
-    std::ranges::fill(headroom.extend(rows * headroom_per_row), 0);
+  /// Scores will be sorted into a copy, and labels may be numbered anew, on one core. This touches the memory
+  /// for that, and gives it back.
+  void ready_heap() const {
+    const auto count = [&](ColumnKind kind) {
+      return std::ranges::count(order.requests, kind, &ColumnRequest::kind);
+    };
+    const std::size_t row_bytes = sizeof(std::uint16_t) * count(ColumnKind::label) +
+                                  (count(ColumnKind::number) > 0 ? sizeof(double) : 0);
+    if (order.requests.size() > 1) Buffer<char>().reserve(reserved_rows * row_bytes);
   }
 
-  void pack() {
+  PackedRows pack() {
     packed.resize(0);
     Packer packer(packed);
     packer.put(table.rows);
     packer.put(scanner.pending_line() - 1);
-    packer.put(scanner.bytes_in_records());
+    const std::uint64_t bytes = scanner.bytes_in_records() - bytes_packed;
+    packer.put(bytes);
     packer.put(std::span(table.lines.breaks));
     packer.put(std::span(table.passed_over));
-    packer.put(std::span(scanner.pending()));
     for (const auto& builder : builders) builder->pack(packer);
     table = {};
-    scanner = Scanner(order.dialect, false);
-    problem.reset();
+    scanner.resume_at(1);
+    bytes_packed += bytes;
+    return {bytes, packed.values()};
   }
 
-  Result<bool> absorb(std::span<const char> bytes) {
+  Result<void> absorb(std::span<const char> bytes) {
     Unpacker unpacker(bytes);
     const std::uint64_t rows = unpacker.take();
-    const bool shows_a_row =
-        shown.size() < order.shown_rows.size() && order.shown_rows[shown.size()] < table.rows + rows;
-    if (header_due || !scanner.between_records() || shows_a_row) return false;
     const std::uint64_t lines = unpacker.take();
     bytes_elsewhere += unpacker.take();
     const std::uint64_t lines_before = scanner.pending_line() - 1;
@@ -169,18 +166,17 @@ struct CsvReader::State {
       add_line_break(table.rows + moved.row, lines_before + moved.line);
     Buffer<std::uint64_t> passed_over;
     for (const auto line : unpacker.take(passed_over)) table.passed_over.push_back(lines_before + line);
-    Buffer<char> unended;
-    unpacker.take(unended);
 
     make_room(rows);
-    for (std::size_t request = 0; request < builders.size() && !problem; ++request) {
-      if (const auto appended = builders[request]->absorb(unpacker); !appended)
+    for (std::size_t request = 0; request < builders.size(); ++request) {
+      if (const auto appended = builders[request]->absorb(unpacker); !appended) {
         refuse(appended.error(), request);
+        return std::unexpected(*problem);
+      }
     }
     table.rows += rows;
     scanner.resume_at(lines_before + lines + 1);
-    scanner.add({unended.data(), unended.size()});
-    return drain().transform([] { return true; });
+    return {};
   }
 
   void add_line_break(std::uint32_t row, std::uint64_t line) {
@@ -189,7 +185,6 @@ struct CsvReader::State {
   }
 
   ReadResult finish(const Decoder& decode) {
-    headroom = {};
     for (const auto& builder : std::exchange(builders, {})) table.columns.push_back(builder->finish());
     // The header helps the decoder to tell the encoding.
     std::string header(order.dialect.header_bytes.begin(), order.dialect.header_bytes.end());
@@ -211,13 +206,12 @@ struct CsvReader::State {
   std::vector<std::unique_ptr<ColumnBuilder>> builders;
   std::vector<Cells> shown;
   std::uint64_t bytes_elsewhere = 0;  // that absorbed slices read
+  std::uint64_t bytes_packed = 0;
   std::uint64_t reserved_rows = 0;
 
   Buffer<Record> chosen;  // the rows among the scanner's last records
   Buffer<std::string_view> cells;
   Buffer<char> packed;
-  Buffer<char> headroom;
-  std::size_t headroom_per_row = 0;
 };
 
 CsvReader::CsvReader(ReadOrder order) : state_(std::make_unique<State>(std::move(order))) {}
@@ -232,12 +226,13 @@ Result<void> CsvReader::consume(std::size_t bytes) {
   return state_->drain();
 }
 
-std::span<const char> CsvReader::pack() {
-  state_->pack();
-  return state_->packed.values();
-}
+PackedRows CsvReader::pack() { return state_->pack(); }
 
-Result<bool> CsvReader::absorb(std::size_t bytes) { return state_->absorb(room(bytes)); }
+Result<bool> CsvReader::absorb(Parcel& parcel) {
+  const Parcel taken = std::move(parcel);
+  if (state_->header_due || !state_->scanner.between_records()) return false;
+  return state_->absorb(taken.room()).transform([] { return true; });
+}
 
 Result<ReadResult> CsvReader::finish(const Decoder& decode) {
   state_->scanner.end();

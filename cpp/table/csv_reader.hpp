@@ -28,6 +28,21 @@ struct ReadResult {
   std::vector<std::vector<std::string>> shown;  // the cells of ReadOrder::shown_rows
 };
 
+struct PackedRows {
+  std::uint64_t bytes = 0;       // that they take in the file
+  std::span<const char> packed;  // valid until the reader is next used
+};
+
+/// Packed rows that wait for their turn.
+class Parcel {
+ public:
+  explicit Parcel(std::size_t bytes) { bytes_.extend(bytes); }
+  [[nodiscard]] std::span<char> room() const { return bytes_.values(); }
+
+ private:
+  Buffer<char> bytes_;
+};
+
 /// Streams the bytes of a CSV file into columns. The result is the same however the bytes are cut up.
 class CsvReader {
  public:
@@ -40,13 +55,12 @@ class CsvReader {
   std::span<char> room(std::size_t bytes);
   Result<void> consume(std::size_t bytes);
 
-  /// Hands over a slice, which must end with a line feed, for `absorb` in another worker: its rows, and the
-  /// bytes of an unended one. The reader then starts afresh, even after a problem. Valid until it is next
-  /// used.
-  std::span<const char> pack();
-  /// Appends the packed slice that was put in `room(bytes)`, as if its bytes had been consumed here. Gives
-  /// false, and takes nothing, if the slice does not start at a row or if it holds a shown row.
-  Result<bool> absorb(std::size_t bytes);
+  /// Hands over the rows since the last call, for `absorb` in another worker. The last byte consumed must be
+  /// a line feed.
+  PackedRows pack();
+  /// Appends packed rows as if their bytes had been consumed here, and empties the parcel. Gives false, and
+  /// takes nothing, unless the bytes so far end with a whole record.
+  Result<bool> absorb(Parcel& parcel);
 
   Result<ReadResult> finish(const Decoder& decode);
 

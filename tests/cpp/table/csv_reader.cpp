@@ -83,9 +83,8 @@ TEST_CASE("shown rows come with all their cells") {
   const std::string text = "y,t\na,\"one, two\"\n\nb,x\nb\n";
   ReadOrder order = order_for(sample_of(text).value(), "");
   order.shown_rows = {0, 2};
-  const std::vector<std::vector<std::string>> expected{{"a", "one, two"}, {"b", ""}};
-  CHECK(read_whole(order, text, 3).value().shown == expected);
-  CHECK(read_sliced(order, text, 1).value().shown == expected);
+  CHECK(read_whole(order, text, 3).value().shown ==
+        std::vector<std::vector<std::string>>{{"a", "one, two"}, {"b", ""}});
 }
 
 TEST_CASE("the decoder gets each cell that is not ASCII once, and cells that become equal are merged") {
@@ -115,9 +114,9 @@ TEST_CASE("a label column is refused at the row that passes its limit; a key col
   const Sample sample = sample_of("number,text\n0.5,t0\n").value();
   CHECK_THAT(printed(read_whole(order_for(sample, "l"), text)),
              StartsWith("line 65002, number") && ContainsSubstring("regression"));
-  CHECK_THAT(printed(read_sliced(order_for(sample, "-l"), text, 300'000)),
+  CHECK_THAT(printed(read_sliced(order_for(sample, "-l"), text, 100'000)),
              StartsWith("line 65002, text") && ContainsSubstring("limit of 65,000"));
   const auto keys =
-      std::get<KeyColumn>(read_sliced(order_for(sample, "-k"), text, 300'000).value().table.columns[0]);
+      std::get<KeyColumn>(read_sliced(order_for(sample, "-k"), text, 100'000).value().table.columns[0]);
   CHECK(keys.spellings.at(keys.codes.back()) == "t65000");
 }

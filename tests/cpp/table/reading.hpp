@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -45,23 +46,32 @@ inline Result<ReadResult> read_whole(const ReadOrder& order, std::string_view te
   return feed(reader, text, chunk).and_then([&] { return reader.finish(decode); });
 }
 
-/// Offers the reader slices that end at the first line feed after `slice` bytes, all read by one helper.
-/// Those that fail or that it does not take, it reads itself.
+/// Offers the reader all that helpers find, in slices that end at the first line feed after `slice` bytes.
+/// Each helper starts at a line, which may be inside quotes, and packs up to three slices.
 inline Result<ReadResult> read_sliced(ReadOrder order, std::string_view text, std::size_t slice) {
   CsvReader owner(order);
   order.from_start = false;
-  order.shown_rows = {};
-  CsvReader helper(order);
-  for (std::size_t size = 0; (size = text.find('\n', slice) + 1) > 0; text.remove_prefix(size)) {
-    const bool was_read = feed(helper, text.substr(0, size)).has_value();
-    const auto packed = helper.pack();
-    std::ranges::copy(packed, owner.room(packed.size()).begin());
-    const auto taken = (was_read ? owner.absorb(packed.size()) : false).and_then([&](bool absorbed) {
-      return absorbed ? Result<void>() : feed(owner, text.substr(0, size));
-    });
-    if (!taken) return std::unexpected(taken.error());
+  std::size_t front = 0;
+  const auto line_after = [&](std::size_t at) {
+    return std::min(text.find('\n', at + slice), text.size()) + 1;
+  };
+  for (std::size_t at = line_after(0); line_after(at) <= text.size();) {
+    CsvReader helper(order);
+    std::size_t start = at;
+    for (int slices = 0; slices < 3 && line_after(at) <= text.size(); ++slices) {
+      const std::size_t from = std::exchange(at, line_after(at));
+      if (!feed(helper, text.substr(from, at - from))) break;
+      const auto [bytes, packed] = helper.pack();
+      Parcel parcel(packed.size());
+      std::ranges::copy(packed, parcel.room().begin());
+      const auto absorbed =
+          feed(owner, text.substr(front, start - front)).and_then([&] { return owner.absorb(parcel); });
+      if (!absorbed) return std::unexpected(absorbed.error());
+      front = start + (*absorbed ? bytes : 0);
+      start += bytes;
+    }
   }
-  return feed(owner, text).and_then([&] { return owner.finish(as_utf8); });
+  return feed(owner, text.substr(front)).and_then([&] { return owner.finish(as_utf8); });
 }
 
 inline std::string printed(double value) { return std::isnan(value) ? "_" : number_text(value); }

@@ -1,16 +1,25 @@
-import { expose, wrap } from 'comlink';
-import type { Core, Problem, Settings } from '#core';
+import { expose, type Remote, wrap } from 'comlink';
+import type { Core, Problem, ReadOrder, Settings } from '#core';
 import { instantiateCore } from '../core.ts';
 import type { OnProgress, Outcome } from '../loaded.ts';
 import { toProblem } from '../problem.ts';
 import { Session } from '../session.ts';
-import { createSlicer, type Slicer } from '../sources/slices.ts';
+import type { Input } from '../sources/open-input.ts';
+import type { Helper } from '../sources/shared-reading.ts';
+import { readSlices, type TakeSlice } from '../sources/slices.ts';
 import { fileBytes } from './file-bytes.ts';
 import { rehearse } from './rehearsal.ts';
 
 let core: Promise<Core>;
 let session: Session;
-let slicer: Slicer | undefined;
+
+function fileInput(file: File, workers: Remote<Api>[]): Input {
+  const helper = async (worker: Remote<Api>): Promise<Helper> => {
+    await worker.ready();
+    return (...job) => worker.readSlices(file, ...job);
+  };
+  return { ...fileBytes(file), helpers: () => workers.map(helper) };
+}
 
 /** A worker either owns one result (`load`, `ask`) or reads slices for the others. */
 const api = {
@@ -36,8 +45,8 @@ const api = {
       progressPort.postMessage(share);
     };
     session = new Session(await core, settings);
-    const helpers = helperPorts.map((port) => wrap<Slicer>(port));
-    const inputs = files.map((file) => ({ ...fileBytes(file), helpers: () => helpers }));
+    const helpers = helperPorts.map((port) => wrap<Api>(port));
+    const inputs = files.map((file) => fileInput(file, helpers));
     return session.load(inputs, onProgress);
   },
 
@@ -46,9 +55,16 @@ const api = {
     return session.ask(name, args).catch((error) => ({ failed: toProblem(error) }));
   },
 
-  async serve(port: MessagePort): Promise<void> {
-    slicer ??= createSlicer(await core);
-    expose(slicer, port);
+  serve(port: MessagePort): void {
+    expose(api, port);
+  },
+
+  async ready(): Promise<void> {
+    await core;
+  },
+
+  async readSlices(file: File, order: ReadOrder, range: [number, number], take: TakeSlice): Promise<void> {
+    await readSlices(await core, fileBytes(file), order, range, take);
   },
 };
 

@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { ProblemError } from '../problem.ts';
 import type { Bytes } from '../sources/bytes.ts';
 
-/** A regular file as it was when it was opened. */
+/** A regular file as it was when it was opened. Plain, so that it can be sent to a worker. */
 export interface DiskFile {
   name: string;
   path: string;

@@ -9,19 +9,26 @@ import type { Loaded, OnProgress } from '../loaded.ts';
 import { openHere } from '../open-here.ts';
 import { toProblem } from '../problem.ts';
 import type { Input } from '../sources/open-input.ts';
-import type { Helper, Slicer } from '../sources/slices.ts';
+import type { Helper } from '../sources/shared-reading.ts';
 import { type DiskFile, fileBytes, findFile } from './file-bytes.ts';
+import type { Slicer } from './slicer.ts';
 
 /** A worker takes about as long to start as this many bytes take to read. */
 const bytesForEachWorker = 32 << 20;
 const slicerScript = 'slicer.js';
 
-function startSlicer(module: WebAssembly.Module): { worker: Worker; helper: Helper } {
+function startSlicer(module: WebAssembly.Module): {
+  worker: Worker;
+  helper(file: DiskFile): Promise<Helper>;
+} {
   const worker = new Worker(new URL(slicerScript, import.meta.url), { workerData: module });
   const slicer = wrap<Slicer>(nodeEndpoint(worker));
-  const lost = once(worker, 'exit').then(() => Promise.reject(new Error('A worker has stopped.')));
-  lost.catch(() => {});
-  return { worker, helper: { open: slicer.open, read: (job) => Promise.race([slicer.read(job), lost]) } };
+  const lost = once(worker, 'exit').catch(() => {});
+  const helper = async (file: DiskFile): Promise<Helper> => {
+    await slicer.ready();
+    return async (...job) => void (await Promise.race([slicer.readSlices(file, ...job), lost]));
+  };
+  return { worker, helper };
 }
 
 /** Loads files by path ("-" for standard input), or other inputs, with more threads for large files. */
@@ -35,7 +42,7 @@ export async function openFiles(
   const withHelpers = (file: DiskFile): Input => {
     const wanted = Math.min(8, availableParallelism(), 1 + Math.floor(file.size / bytesForEachWorker)) - 1;
     while (slicers.length < wanted) slicers.push(startSlicer(module));
-    return { ...fileBytes(file), helpers: () => slicers.map(({ helper }) => helper) };
+    return { ...fileBytes(file), helpers: () => slicers.map(({ helper }) => helper(file)) };
   };
   try {
     const found: Input[] = [];

@@ -1,8 +1,28 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { Core, ReadOrder } from '#core';
 import { instantiateCore } from '../core.ts';
-import { createSlicer } from '../sources/slices.ts';
+import { readSlices, type TakeSlice } from '../sources/slices.ts';
+import { type DiskFile, fileBytes } from './file-bytes.ts';
 
-const port = parentPort;
-if (port) void instantiateCore(workerData).then((core) => expose(createSlicer(core), nodeEndpoint(port)));
+const core: Promise<Core> = instantiateCore(workerData);
+
+const slicer = {
+  async ready(): Promise<void> {
+    await core;
+  },
+
+  async readSlices(
+    file: DiskFile,
+    order: ReadOrder,
+    range: [number, number],
+    take: TakeSlice,
+  ): Promise<void> {
+    await readSlices(await core, fileBytes(file), order, range, take);
+  },
+};
+
+export type Slicer = typeof slicer;
+
+if (parentPort) expose(slicer, nodeEndpoint(parentPort));

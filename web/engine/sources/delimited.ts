@@ -4,8 +4,8 @@ import type { OnProgress } from '../loaded.ts';
 import { unwrap } from '../problem.ts';
 import { collect, readRange } from './bytes.ts';
 import { decoderFor, encodingOf } from './decoding.ts';
-import { readShared, sliceBytes } from './shared-reading.ts';
-import type { Helper } from './slices.ts';
+import { type Helper, readShared } from './shared-reading.ts';
+import { feed } from './slices.ts';
 import type { Source } from './source.ts';
 import { headBytes, type TextStream } from './text-stream.ts';
 
@@ -42,7 +42,7 @@ async function excerpt(text: TextStream): Promise<{ pieces: Uint8Array[]; whole:
 export function delimitedSource(
   text: TextStream,
   settings: Settings,
-  helpers: () => Helper[] = () => [],
+  helpers: () => Promise<Helper>[] = () => [],
 ): Source {
   const { file } = text;
   // Settled by the first cells that need it, so that headers and labels are decoded alike.
@@ -56,7 +56,12 @@ export function delimitedSource(
 
   const read = <T>(core: Core, order: ReadOrder, onProgress: OnProgress, finish: (reader: CsvReader) => T) =>
     withHandle(core.createCsvReader({ ...order, expected_bytes: file.size }), async (reader) => {
-      await readShared(core, reader, text.chunks(onProgress), order, file.size > sliceBytes ? helpers() : []);
+      if (text.verbatim) {
+        // A slice can't tell which rows it holds.
+        await readShared(core, reader, file, order, order.shown_rows.length ? [] : helpers(), onProgress);
+      } else {
+        for await (const chunk of text.chunks(onProgress)) feed(core, reader, chunk);
+      }
       return unwrap(finish(reader));
     });
 

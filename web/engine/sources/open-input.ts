@@ -4,13 +4,13 @@ import { arrayColumns, columnSource } from './columns.ts';
 import { delimitedSource } from './delimited.ts';
 import { jsonColumns, looksLikeJson } from './json.ts';
 import { parquetColumns } from './parquet.ts';
-import type { Helper } from './slices.ts';
+import type { Helper } from './shared-reading.ts';
 import type { Source } from './source.ts';
 import { openText, readHead } from './text-stream.ts';
 import { sheetSources } from './workbook.ts';
 
 export type Input = { name: string } & (
-  | (Bytes & { helpers?: () => Helper[] })
+  | (Bytes & { helpers?: () => Promise<Helper>[] })
   | { arrays: Record<string, ArrayLike<unknown>> }
 );
 

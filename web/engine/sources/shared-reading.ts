@@ -1,94 +1,81 @@
-import type { Core, CsvReader, ReadOrder } from '#core';
+import { proxy, transfer } from 'comlink';
+import type { Core, CsvReader, Parcel, ReadOrder } from '#core';
+import type { OnProgress } from '../loaded.ts';
 import { unwrap } from '../problem.ts';
-import { feed, type Helper, type Slice, transferred } from './slices.ts';
+import type { Bytes } from './bytes.ts';
+import { feed, type TakeSlice } from './slices.ts';
 
-export const sliceBytes = 1 << 20;
-/** So many wait for a helper that it never waits for the owner. */
-const slicesForEachHelper = 4;
+/** `readSlices` of one file, on another worker. */
+export type Helper = (order: ReadOrder, range: [number, number], take: TakeSlice) => Promise<void>;
 
-/** A place in the order of the file. It is empty while its slice is with a helper. */
-interface Turn {
-  slice?: Slice;
-  returned?: Promise<unknown>;
-}
-
-/** Copies chunks of any size into full slices, and a last one. */
-async function* slicesOf(chunks: AsyncIterable<Uint8Array>, unused: Slice[]): AsyncGenerator<Slice> {
-  const blank = (): Slice => {
-    const { bytes, packed } = unused.pop() ?? { bytes: new Uint8Array(sliceBytes), packed: new Uint8Array() };
-    return { ticket: 0, bytes, packed, start: 0, end: 0 };
-  };
-  let slice = blank();
-  let size = 0;
-  for await (let chunk of chunks) {
-    while (chunk.length > 0) {
-      const piece = chunk.subarray(0, sliceBytes - size);
-      slice.bytes.set(piece, size);
-      size += piece.length;
-      chunk = chunk.subarray(piece.length);
-      if (size < sliceBytes) continue;
-      yield slice;
-      slice = blank();
-      size = 0;
-    }
-  }
-  yield { ...slice, bytes: slice.bytes.subarray(0, size) };
-}
+/** Opening a stream costs about as much as reading this many bytes. */
+const leastForHelper = 2 << 20;
 
 /**
- * A helper's rows count only if the bytes before them end with a whole record. Otherwise they are read again
- * here, so the result, and the line of any error, is that of one reader alone.
+ * Reads a file from the front while the helpers take ranges from the back. A slice counts only if the bytes
+ * before it end with a whole record. All else is read here, so the result, and the line of any error, is that of
+ * one reader alone, even if a helper fails.
  */
-function take(core: Core, reader: CsvReader, { bytes, packed, start, end }: Slice): void {
-  feed(core, reader, bytes.subarray(0, start));
-  if (start < end) core.room(reader, packed.length).set(packed);
-  const absorbed = start < end && unwrap(core.absorb(reader, packed.length));
-  feed(core, reader, bytes.subarray(absorbed ? end : start));
-}
-
-/** Gives `reader` all the chunks. Slices go to any helper that has room, and the others are read here. */
 export async function readShared(
   core: Core,
   reader: CsvReader,
-  chunks: AsyncIterable<Uint8Array>,
+  file: Bytes,
   order: ReadOrder,
-  helpers: Helper[],
+  helpers: Promise<Helper>[],
+  onProgress: OnProgress,
 ): Promise<void> {
-  const openings: { helper: Helper; ticket: number }[] = [];
-  for (const helper of helpers) {
-    const offer = (ticket: number) => openings.push(...Array(slicesForEachHelper).fill({ helper, ticket }));
-    helper.open(order).then(offer, () => {});
-  }
-  const turns: Turn[] = [];
-  const unused: Slice[] = [];
+  const jobs: Promise<void>[] = [];
+  const slices: { start: number; end: number; parcel: Parcel }[] = [];
+  let front = 0;
+  let back = file.size;
+  let helped = 0;
+  let ended = false;
+  const tell = () => onProgress(Math.min(1, (front + helped) / file.size));
 
-  const hand = (slice: Slice): Turn => {
-    const opening = openings.shift();
-    if (!opening) return { slice };
-    const turn: Turn = {};
-    turn.returned = opening.helper.read(transferred({ ...slice, ticket: opening.ticket })).then((read) => {
-      turn.slice = read;
-      openings.push(opening);
-    });
-    turn.returned.catch(() => {});
-    return turn;
+  // Slices wait in the core, since the memory that they leave is then ready for the sort.
+  const take: TakeSlice = async ({ start, end, packed }) => {
+    if (!ended) {
+      const parcel = core.createParcel(packed.length);
+      core.parcelRoom(parcel).set(packed);
+      slices.push({ start, end, parcel });
+      helped += end - start;
+      tell();
+    }
+    return transfer(packed.buffer, [packed.buffer]);
   };
-  /** Takes the slices that are ready, and waits until at most `most` are left. */
-  const catchUp = async (most: number) => {
-    for (let next = turns[0]; next && (next.slice || turns.length > most); next = turns[0]) {
-      if (next.slice) {
-        take(core, reader, next.slice);
-        unused.push(next.slice);
-        turns.shift();
-      } else {
-        await next.returned;
-      }
+  // Each takes its share of what is left, so that all finish together.
+  const employ = async (helper: Helper) => {
+    while (back - front > 2 * leastForHelper && !ended) {
+      const to = back;
+      back -= Math.max(leastForHelper, Math.round((back - front) / (helpers.length + 1)));
+      const job = helper(order, [back, to], proxy(take)).catch(() => {});
+      jobs.push(job);
+      await job;
+    }
+  };
+  const readOn = async (limit: () => number) => {
+    if (front >= limit()) return;
+    for await (const chunk of file.chunks(front, limit())) {
+      const piece = chunk.subarray(0, limit() - front);
+      front += piece.length;
+      feed(core, reader, piece);
+      tell();
+      if (front === limit()) break;
     }
   };
 
-  for await (const slice of slicesOf(chunks, unused)) {
-    turns.push(hand(slice));
-    await catchUp(2 * slicesForEachHelper * helpers.length);
+  for (const helper of helpers) helper.then(employ, () => {});
+  try {
+    await readOn(() => back);
+    await Promise.all(jobs);
+    for (const { start, end, parcel } of slices.sort((a, b) => a.start - b.start)) {
+      await readOn(() => start);
+      helped -= end - start;
+      if (unwrap(core.absorb(reader, parcel))) front = end;
+    }
+  } finally {
+    ended = true;
+    for (const { parcel } of slices) parcel.delete();
   }
-  await catchUp(0);
+  await readOn(() => file.size);
 }

@@ -1,37 +1,23 @@
 import { transfer } from 'comlink';
 import type { Core, CsvReader, Dialect, ReadOrder } from '#core';
+import { withHandle } from '../core.ts';
 import { unwrap } from '../problem.ts';
+import type { Bytes } from './bytes.ts';
 
-/** Some bytes of a file on their way to a helper and back. Both buffers are used again and again. */
+/** The rows that a helper found between two offsets of a file. */
 export interface Slice {
-  /** Which read it is part of: what `open` gave. */
-  ticket: number;
-  bytes: Uint8Array<ArrayBuffer>;
-  /** The rows between `start` and `end` in `bytes`. The two are equal if the helper read none. */
-  packed: Uint8Array<ArrayBuffer>;
   start: number;
   end: number;
+  packed: Uint8Array<ArrayBuffer>;
 }
 
-/** Reads slices for another worker. It serves the latest order only, so an abandoned one leaves nothing behind. */
-export interface Slicer {
-  open(order: ReadOrder): number;
-  read(slice: Slice): Slice;
-}
-
-/** A `Slicer` on another worker. */
-export interface Helper {
-  open(order: ReadOrder): Promise<number>;
-  read(slice: Slice): Promise<Slice>;
-}
+/** Takes a slice, and gives back its buffer for another. */
+export type TakeSlice = (slice: Slice) => Promise<ArrayBuffer>;
 
 const lineFeed = 10;
-const quoteSearch = 64 * 1024;
+const sliceBytes = 2 << 20;
 /** Small enough to stay in the processor's cache between the copy and the scan. */
 const feedBytes = 256 * 1024;
-
-export const transferred = (slice: Slice): Slice =>
-  transfer(slice, [slice.bytes.buffer, slice.packed.buffer]);
 
 export function feed(core: Core, reader: CsvReader, chunk: Uint8Array): void {
   for (let at = 0; at < chunk.length; at += feedBytes) {
@@ -46,7 +32,7 @@ function likelyRecordStart(bytes: Uint8Array, { delimiter, quote }: Dialect): nu
   const lineAfter = (at: number) => bytes.indexOf(lineFeed, at) + 1;
   const quoteByte = quote?.charCodeAt(0) ?? -1;
   for (let start = lineAfter(0); start > 0; ) {
-    const next = bytes.subarray(0, start + quoteSearch).indexOf(quoteByte, start);
+    const next = bytes.indexOf(quoteByte, start);
     const startsCell = bytes[next - 1] === lineFeed || bytes[next - 1] === delimiter.charCodeAt(0);
     if (next < 0 || (startsCell && bytes[next + 1] !== quoteByte)) return start;
     start = lineAfter(next);
@@ -54,34 +40,50 @@ function likelyRecordStart(bytes: Uint8Array, { delimiter, quote }: Dialect): nu
   return lineAfter(0);
 }
 
-function copyInto({ buffer }: Uint8Array<ArrayBuffer>, bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  const room = bytes.length <= buffer.byteLength ? buffer : new ArrayBuffer(2 * bytes.length);
-  const copy = new Uint8Array(room, 0, bytes.length);
-  copy.set(bytes);
-  return copy;
-}
+/** A helper's job: reads from a likely record start after `from` to the last record before `to`, in slices. */
+export function readSlices(
+  core: Core,
+  file: Bytes,
+  order: ReadOrder,
+  [from, to]: [number, number],
+  take: TakeSlice,
+): Promise<void> {
+  return withHandle(
+    core.createCsvReader({ ...order, from_start: false, expected_bytes: 0 }),
+    async (reader) => {
+      const taken: Promise<unknown>[] = [];
+      const unused: ArrayBuffer[] = [];
+      const send = (start: number): number => {
+        const { bytes, packed: inCore } = core.pack(reader);
+        const buffer = unused.pop();
+        const fits = buffer && buffer.byteLength >= inCore.length;
+        const packed = new Uint8Array(fits ? buffer : new ArrayBuffer(2 * inCore.length), 0, inCore.length);
+        packed.set(inCore);
+        const slice = transfer({ start, end: start + bytes, packed }, [packed.buffer]);
+        taken.push(take(slice).then((returned) => unused.push(returned)));
+        return slice.end;
+      };
 
-export function createSlicer(core: Core): Slicer {
-  let job: { ticket: number; dialect: Dialect; reader: CsvReader } | undefined;
-  return {
-    open(order) {
-      job?.reader.delete();
-      const reader = core.createCsvReader({ ...order, from_start: false, shown_rows: [] });
-      job = { ticket: (job?.ticket ?? 0) + 1, dialect: order.dialect, reader };
-      return job.ticket;
-    },
-    read(slice) {
-      if (slice.ticket !== job?.ticket) return transferred(slice);
-      const start = likelyRecordStart(slice.bytes, job.dialect);
-      const end = slice.bytes.lastIndexOf(lineFeed) + 1;
+      let start: number | undefined;
+      let position = from;
       try {
-        feed(core, job.reader, slice.bytes.subarray(start, end));
-        return transferred({ ...slice, start, end, packed: copyInto(slice.packed, core.pack(job.reader)) });
-      } catch {
-        // The guess may have been wrong. If not, the owner meets the problem itself, and knows its line.
-        core.pack(job.reader);
-        return transferred(slice);
+        for await (const chunk of file.chunks(from, to)) {
+          const first = start === undefined ? likelyRecordStart(chunk, order.dialect) : 0;
+          if (first > 0) start = position + first;
+          position += chunk.length;
+          if (start === undefined) continue;
+          // A slice ends at a line feed, since after a carriage return the line end may go on.
+          const isDue = position - start >= sliceBytes || position === to;
+          const cut = isDue ? chunk.lastIndexOf(lineFeed) + 1 : 0;
+          if (cut > 0) {
+            feed(core, reader, chunk.subarray(first, cut));
+            start = send(start);
+          }
+          feed(core, reader, chunk.subarray(Math.max(first, cut)));
+        }
+      } finally {
+        await Promise.all(taken);
       }
     },
-  };
+  );
 }
