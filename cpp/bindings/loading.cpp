@@ -40,6 +40,7 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<create<CsvReader, ReadOrder>>("createCsvReader");
   expose<&CsvReader::room>("room");
   expose<&CsvReader::consume>("consume");
+  expose<&CsvReader::enter>("enter");
   expose<&CsvReader::pack>("pack");
   expose_handle<Parcel>("Parcel");
   expose<create<Parcel, std::size_t>>("createParcel");

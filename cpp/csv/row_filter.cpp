@@ -50,15 +50,14 @@ bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dial
 
 RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
     : dialect_(dialect), quote_(dialect.quote.value_or('\n')), columns_(columns) {
-  const auto look_at = [&](char initial) { needs_a_look_[static_cast<unsigned char>(initial)] = UINT64_MAX; };
+  const auto look_at = [&](char initial) { is_odd_start_[static_cast<unsigned char>(initial)] = true; };
   for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
   std::ranges::for_each(std::array{'#', '`', quote_, dialect.delimiter}, look_at);
   if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
   for (const auto space : wide_spaces) look_at(space.front());
 
   const auto look_for = [&](const std::string& word, std::size_t length) {
-    needs_a_look_[static_cast<unsigned char>(word[0])] |= std::uint64_t{1} << length % 64;
-    is_second_byte_[static_cast<unsigned char>(word.size() > 1 ? word[1] : ' ')] = true;
+    word_lengths_[opening_of((word + ' ').substr(0, length))] |= std::uint64_t{1} << length % 64;
   };
   for (std::string word : dialect.total_words) {
     for (std::size_t capitals = 0; capitals <= 2; ++capitals) {
@@ -114,6 +113,7 @@ Result<RowKind> RowFilter::judge(const Record& record) const {
 bool RowFilter::holds_totals(const Record& record) const {
   Unquoter unquote(dialect_);
   std::string word = ascii_lower(unquote(record[0]));
+  if (word.empty()) return false;
   if (word.ends_with(':')) word.pop_back();
   if (!std::ranges::contains(dialect_.total_words, word)) return false;
   return std::ranges::all_of(std::views::iota(1U, record.size), [&](std::uint32_t index) {

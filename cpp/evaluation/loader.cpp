@@ -63,6 +63,7 @@ RowRead Loader::plan_rows(const Evaluation& evaluation, std::uint32_t file,
   std::erase(shown, Origin::unmatched);
   std::ranges::sort(shown);
   shown.erase(std::ranges::unique(shown).begin(), shown.end());
+  read.order.stretches = origin.lines.stretches_with(shown);
 
   for (const auto row : dataset_rows) {
     auto& place = read.places.emplace_back();

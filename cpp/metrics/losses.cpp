@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "metrics/blocks.hpp"
 
@@ -45,7 +46,7 @@ class LossSums {
   }
 
  private:
-  /// A product of 16 clipped probabilities can't underflow, so one logarithm serves them all.
+  /// One logarithm serves a product of many probabilities. Sixteen clipped ones give at least 1e-251.
   void add_unweighted(std::span<const double> probabilities, const Block& squares) {
     constexpr std::size_t lanes = block_size / 16;
     std::array<double, lanes> products;
@@ -58,7 +59,12 @@ class LossSums {
         brier[lane] += squares[begin + lane];
       }
     }
-    for (const double product : products) sums_.log_loss -= std::log(product);
+    double joint = 1;
+    for (const double product : products) {
+      joint *= product;
+      if (joint < 1e-50) sums_.log_loss -= std::log(std::exchange(joint, 1));
+    }
+    sums_.log_loss -= std::log(joint);
     sums_.brier += std::reduce(brier.begin(), brier.end());
     if (!sums_.clipped && std::ranges::min(products) <= epsilon)
       sums_.clipped = std::ranges::min(probabilities) < epsilon;

@@ -30,6 +30,8 @@ struct CsvReader::State {
       choose_rows(records.subspan(std::exchange(header_due, false) ? 1 : 0));
       keep_shown_rows();
       append_rows();
+      table.lines.landmarks.push_back(
+          {bytes_elsewhere + scanner.bytes_in_records() - bytes_packed, table.rows});
     }
     if (!problem) problem = scanner.problem();
     if (problem) return std::unexpected(*problem);
@@ -143,6 +145,7 @@ struct CsvReader::State {
     const std::uint64_t bytes = scanner.bytes_in_records() - bytes_packed;
     packer.put(bytes);
     packer.put(std::span(table.lines.breaks));
+    packer.put(std::span(table.lines.landmarks));
     packer.put(std::span(table.passed_over));
     for (const auto& builder : builders) builder->pack(packer);
     table = {};
@@ -155,6 +158,7 @@ struct CsvReader::State {
     Unpacker unpacker(bytes);
     const std::uint64_t rows = unpacker.take();
     const std::uint64_t lines = unpacker.take();
+    const std::uint64_t bytes_before = bytes_elsewhere + scanner.bytes_in_records();
     bytes_elsewhere += unpacker.take();
     const std::uint64_t lines_before = scanner.pending_line() - 1;
     if (lines_before + lines > max_lines) return std::unexpected(too_many_lines());
@@ -164,6 +168,9 @@ struct CsvReader::State {
     if (rows > 0 && (breaks.size() == 0 || breaks[0].row > 0)) add_line_break(table.rows, lines_before + 1);
     for (const auto& moved : breaks.values())
       add_line_break(table.rows + moved.row, lines_before + moved.line);
+    Buffer<LineIndex::Landmark> landmarks;
+    for (const auto& moved : unpacker.take(landmarks))
+      table.lines.landmarks.push_back({bytes_before + moved.byte, table.rows + moved.rows});
     Buffer<std::uint64_t> passed_over;
     for (const auto line : unpacker.take(passed_over)) table.passed_over.push_back(lines_before + line);
 
@@ -224,6 +231,13 @@ std::span<char> CsvReader::room(std::size_t bytes) { return state_->scanner.room
 Result<void> CsvReader::consume(std::size_t bytes) {
   state_->scanner.add(bytes);
   return state_->drain();
+}
+
+void CsvReader::enter(const Stretch& stretch) {
+  if (stretch.start == 0) return;
+  state_->header_due = false;
+  state_->table.rows = stretch.first_row;
+  state_->scanner.resume_at(1);
 }
 
 PackedRows CsvReader::pack() { return state_->pack(); }

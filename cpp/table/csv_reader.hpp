@@ -18,6 +18,7 @@ struct ReadOrder {
   std::vector<std::string> headers;  // one for each column of the sample
   std::vector<ColumnRequest> requests;
   std::vector<std::uint32_t> shown_rows;  // rising; these rows are kept with all their cells
+  std::vector<Stretch> stretches;         // the parts of the file that hold those rows
   bool from_start = true;                 // false for slices, which are taken to start at a record
   std::uint64_t expected_bytes = 0;       // a hint, so that columns are allocated once
   bool keeps_empty_rows = false;  // in a table of label lists, a row of delimiters is a case without labels
@@ -54,6 +55,9 @@ class CsvReader {
   /// Where to put the next `bytes` bytes, before `consume(bytes)`.
   std::span<char> room(std::size_t bytes);
   Result<void> consume(std::size_t bytes);
+
+  /// Says that the next bytes are those of `stretch`. Only the shown rows of the result are then of use.
+  void enter(const Stretch& stretch);
 
   /// Hands over the rows since the last call, for `absorb` in another worker. The last byte consumed must be
   /// a line feed.

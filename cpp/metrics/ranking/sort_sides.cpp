@@ -1,35 +1,19 @@
 #include "metrics/ranking/sort_sides.hpp"
 
-#include <boost/sort/pdqsort/pdqsort.hpp>
-#include <cmath>
+#include <algorithm>
+#include <functional>
 #include <memory>
 #include <numeric>
-#include <utility>
 
 #include "metrics/blocks.hpp"
+#include "metrics/ranking/bucket_sorter.hpp"
 #include "metrics/ranking/score_grid.hpp"
 
 namespace hitmiss {
 namespace {
 
-constexpr std::size_t rows_in_bucket = 8192;
-constexpr std::size_t most_buckets = 1024;
-constexpr std::size_t largest_cached_sort = 1U << 17U;
-constexpr std::uint32_t most_for_insertion = 24;
-
-struct WeightedScore {
-  double score;
-  double weight;
-};
-
-double score_of(double item) { return item; }
-double score_of(const WeightedScore& item) { return item.score; }
-
-template <class Item>
-void comparison_sort(std::span<Item> items) {
-  boost::sort::pdqsort_branchless(items.begin(), items.end(),
-                                  [](const Item& a, const Item& b) { return score_of(a) < score_of(b); });
-}
+constexpr std::size_t rows_in_bucket = 16384;
+constexpr std::size_t most_buckets = 2048;
 
 /// Ranges of scores that hold about equally many rows, going by a sample.
 class Buckets {
@@ -69,81 +53,47 @@ class Buckets {
   std::vector<std::uint16_t> bucket_of_cell_;
 };
 
-/// Sorts a bucket by dealing its items into more cells than there are items, which leaves little to compare.
-template <class Item>
-class BucketSorter {
- public:
-  [[gnu::noinline]] void sort(std::span<Item> items) {
-    if (items.size() < 64 || items.size() > largest_cached_sort) return comparison_sort(items);
-    double lowest = score_of(items.front());
-    double highest = lowest;
-    for (const Item& item : items) {
-      lowest = std::min(lowest, score_of(item));
-      highest = std::max(highest, score_of(item));
-    }
-    if (lowest == highest) return;
-    const auto cells = static_cast<std::uint32_t>(2 * items.size());
-    const double scale = (cells - 1) / (highest - lowest);
-    if (!std::isnormal(scale)) return comparison_sort(items);
-    deal(items, cells, lowest, scale);
-    insert_back(items);
-  }
-
- private:
-  /// Leaves the items in `dealt_`, each among a few neighbours of its final place.
-  void deal(std::span<const Item> items, std::uint32_t cells, double lowest, double scale) {
-    cell_of_item_.resize(std::max(cell_of_item_.size(), items.size()));
-    dealt_.resize(cell_of_item_.size());
-    places_.assign(cells, 0);
-    std::uint32_t* const cell_of_item = cell_of_item_.data();
-    std::uint32_t* const places = places_.data();
-    Item* const dealt = dealt_.data();
-
-    for (std::size_t index = 0; index < items.size(); ++index) {
-      // Adding 2^52 rounds to a whole number in the low bits, without the checks of a conversion.
-      const double cell = (score_of(items[index]) - lowest) * scale + 0x1p52;
-      cell_of_item[index] = static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(cell));
-      ++places[cell_of_item[index]];
-    }
-    crowded_.clear();
-    std::uint32_t start = 0;
-    for (std::uint32_t cell = 0; cell < cells; ++cell) {
-      const std::uint32_t size = std::exchange(places[cell], start);
-      if (size > most_for_insertion) [[unlikely]]
-        crowded_.emplace_back(dealt + start, size);
-      start += size;
-    }
-    for (std::size_t index = 0; index < items.size(); ++index)
-      dealt[places[cell_of_item[index]]++] = items[index];
-    for (const auto cell : crowded_) comparison_sort(cell);
-  }
-
-  void insert_back(std::span<Item> items) const {
-    const Item* const dealt = dealt_.data();
-    for (std::size_t index = 0; index < items.size(); ++index) {
-      const Item item = dealt[index];
-      std::size_t place = index;
-      for (; place > 0 && score_of(item) < score_of(items[place - 1]); --place)
-        items[place] = items[place - 1];
-      items[place] = item;
-    }
-  }
-
-  std::vector<std::uint32_t> cell_of_item_;
-  std::vector<std::uint32_t> places_;
-  std::vector<Item> dealt_;
-  std::vector<std::span<Item>> crowded_;
-};
-
 template <class Item>
 struct SortedItems {
   std::shared_ptr<Item[]> owner;
   std::array<std::span<Item>, 2> sides;
 };
 
+bool is_in_order(std::span<const double> scores, bool falling) {
+  bool in_order = true;
+  in_blocks(scores.size(), [&](std::size_t begin, std::size_t end) {
+    const auto block = scores.first(end).subspan(begin - std::min<std::size_t>(begin, 1));
+    in_order =
+        in_order && (falling ? std::ranges::is_sorted(block, std::greater()) : std::ranges::is_sorted(block));
+  });
+  return in_order;
+}
+
+/// Fills `items` from rows that rise or fall already, as many exports do, and gives the size of the first
+/// side.
 template <class Item, class ItemAt>
-SortedItems<Item> sort_items(std::span<const double> scores, std::span<const ClassCode> truth,
-                             ClassCode score_class, ItemAt item_at) {
+std::size_t part_sides(std::span<Item> items, std::span<const ClassCode> truth, ClassCode score_class,
+                       bool falling, ItemAt item_at) {
+  std::size_t split = 0;
+  each_index(truth.size(), [&](std::size_t row) { split += truth[row] == score_class ? 0 : 1; });
+  std::size_t positives = 0;
+  in_blocks(truth.size(), [&](std::size_t begin, std::size_t end) {
+    std::size_t placed = positives;
+    for (std::size_t index = begin; index < end; ++index) {
+      const std::size_t row = falling ? truth.size() - 1 - index : index;
+      const std::size_t is_positive = truth[row] == score_class ? 1 : 0;
+      items[is_positive != 0 ? split + placed : index - placed] = item_at(row);
+      placed += is_positive;
+    }
+    positives = placed;
+  });
+  return split;
+}
+
+/// The same from rows in any order.
+template <class Item, class ItemAt>
+std::size_t deal_and_sort(std::span<Item> items, std::span<const double> scores,
+                          std::span<const ClassCode> truth, ClassCode score_class, ItemAt item_at) {
   const Buckets buckets(scores);
   // A pile is one side's rows in one bucket.
   const auto each_row_and_pile = [&](auto visit) {
@@ -162,8 +112,6 @@ SortedItems<Item> sort_items(std::span<const double> scores, std::span<const Cla
   each_row_and_pile([sizes = places.data()](std::size_t, std::uint32_t pile) { ++sizes[pile]; });
   std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
 
-  const std::shared_ptr<Item[]> owner = std::make_unique_for_overwrite<Item[]>(scores.size());
-  const std::span items(owner.get(), scores.size());
   const std::size_t split = places[buckets.count()];
   each_row_and_pile(
       [=, next = places.data()](std::size_t row, std::uint32_t pile) { items[next[pile]++] = item_at(row); });
@@ -174,6 +122,18 @@ SortedItems<Item> sort_items(std::span<const double> scores, std::span<const Cla
     sorter.sort(items.subspan(begin, end - begin));
     begin = end;
   }
+  return split;
+}
+
+template <class Item, class ItemAt>
+SortedItems<Item> sort_items(std::span<const double> scores, std::span<const ClassCode> truth,
+                             ClassCode score_class, ItemAt item_at) {
+  const std::shared_ptr<Item[]> owner = std::make_unique_for_overwrite<Item[]>(scores.size());
+  const std::span items(owner.get(), scores.size());
+  const bool falling = !scores.empty() && scores.back() < scores.front();
+  const std::size_t split = is_in_order(scores, falling)
+                                ? part_sides(items, truth, score_class, falling, item_at)
+                                : deal_and_sort(items, scores, truth, score_class, item_at);
   return {owner, {items.first(split), items.subspan(split)}};
 }
 

@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <random>
 
@@ -85,6 +86,31 @@ TEST_CASE("shown rows come with all their cells") {
   order.shown_rows = {0, 2};
   CHECK(read_whole(order, text, 3).value().shown ==
         std::vector<std::vector<std::string>>{{"a", "one, two"}, {"b", ""}});
+}
+
+TEST_CASE("the stretches of some rows give the same cells as the whole file, from a fraction of its bytes") {
+  std::string text = "\xEF\xBB\xBFTitle\r\nid,text\r\n";
+  constexpr std::uint32_t rows = 3000;
+  for (std::uint32_t row = 0; row < rows; ++row) {
+    text += concat(row, ",\"", std::string(500, 'x'), "\r\n", row, '"', row + 1 < rows ? "\r\n" : "");
+    if (row % 400 == 0) text += "# note\r\nid,text\r\n";
+  }
+  ReadOrder order = order_for(sample_of("Title\nid,text\n1,a\n2,b\n").value(), "i");
+  const LineIndex lines = read_sliced(order, text, 20'000).value().table.lines;
+  order.shown_rows = GENERATE(std::vector{0U, 1U, 1400U, rows - 1}, std::vector{401U, 2222U});
+
+  CsvReader reader(order);
+  std::uint64_t bytes = 0;
+  for (const Stretch& stretch : lines.stretches_with(order.shown_rows)) {
+    const std::uint64_t size = stretch.end.value_or(text.size()) - stretch.start;
+    reader.enter(stretch);
+    REQUIRE(feed(reader, std::string_view(text).substr(stretch.start, size)));
+    bytes += size;
+  }
+  const auto shown = reader.finish(as_utf8).value().shown;
+  CHECK(shown == read_whole(order, text).value().shown);
+  CHECK(shown.back().front() == concat(order.shown_rows.back()));
+  CHECK(bytes < text.size() / 10);
 }
 
 TEST_CASE("the decoder gets each cell that is not ASCII once, and cells that become equal are merged") {

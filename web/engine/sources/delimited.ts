@@ -1,6 +1,5 @@
-import type { Core, CsvReader, ReadOrder, Settings } from '#core';
+import type { Core, CsvReader, Settings } from '#core';
 import { withHandle } from '../core.ts';
-import type { OnProgress } from '../loaded.ts';
 import { unwrap } from '../problem.ts';
 import { collect, readRange } from './bytes.ts';
 import { decoderFor, encodingOf } from './decoding.ts';
@@ -38,6 +37,10 @@ async function excerpt(text: TextStream): Promise<{ pieces: Uint8Array[]; whole:
   return { pieces: [head, ...(await Promise.all(later))], whole };
 }
 
+async function feedAll(core: Core, reader: CsvReader, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  for await (const chunk of chunks) feed(core, reader, chunk);
+}
+
 /** CSV and its relatives. */
 export function delimitedSource(
   text: TextStream,
@@ -54,17 +57,6 @@ export function delimitedSource(
     return cells.map((cell) => decoder.decode(cell).normalize());
   };
 
-  const read = <T>(core: Core, order: ReadOrder, onProgress: OnProgress, finish: (reader: CsvReader) => T) =>
-    withHandle(core.createCsvReader({ ...order, expected_bytes: file.size }), async (reader) => {
-      if (text.verbatim) {
-        // A slice can't tell which rows it holds.
-        await readShared(core, reader, file, order, order.shown_rows.length ? [] : helpers(), onProgress);
-      } else {
-        for await (const chunk of text.chunks(onProgress)) feed(core, reader, chunk);
-      }
-      return unwrap(finish(reader));
-    });
-
   return {
     describe: () => ({
       name: file.name,
@@ -77,13 +69,22 @@ export function delimitedSource(
       unwrap(core.addFile(loader, file.name, pieces, whole, settings.dialect ?? {}, decode));
     },
     addTable: (core, loader, order, onProgress) =>
-      read(core, order, onProgress, (reader) => core.addCsv(loader, reader, decode)),
+      withHandle(core.createCsvReader({ ...order, expected_bytes: file.size }), async (reader) => {
+        if (text.verbatim) await readShared(core, reader, file, order, helpers(), onProgress);
+        else await feedAll(core, reader, text.chunks(onProgress));
+        unwrap(core.addCsv(loader, reader, decode));
+      }),
     shownRows: (core, order) =>
-      read(
-        core,
-        order,
-        () => {},
-        (reader) => core.shownRows(reader, decode),
-      ),
+      withHandle(core.createCsvReader(order), async (reader) => {
+        if (text.verbatim) {
+          for (const stretch of order.stretches) {
+            core.enter(reader, stretch);
+            await feedAll(core, reader, file.chunks(stretch.start, stretch.end ?? file.size));
+          }
+        } else {
+          await feedAll(core, reader, text.chunks());
+        }
+        return unwrap(core.shownRows(reader, decode));
+      }),
   };
 }
