@@ -9,3 +9,4 @@ dependencies:
   - fast_float=8.1
   - xsimd=14.2
   - libboost-headers=1.91
+  - libdeflate=1

@@ -1,10 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { root } from '../steps/run.mjs';
 
 const wasmPath = join(root, 'build/wasm/core.wasm');
 const wasmModule = 'virtual:core-wasm';
+
+/**
+ * libdeflate packs a twentieth smaller than zlib does.
+ * @param {string} path
+ */
+const gzipped = (path) =>
+  execFileSync(join(root, '.toolchain/bin/libdeflate-gzip'), ['-12', '-c', path], { maxBuffer: 1e8 });
 
 /**
  * Embeds the WebAssembly once, as `virtual:core-wasm`: gzipped, in base64.
@@ -18,7 +24,7 @@ export function corePlugin() {
     load(id) {
       if (id !== `\0${wasmModule}`) return null;
       this.addWatchFile(wasmPath);
-      return `export default '${gzipSync(readFileSync(wasmPath), { level: 9 }).toString('base64')}'`;
+      return `export default '${gzipped(wasmPath).toString('base64')}'`;
     },
     // The glue is always handed a compiled module, but Vite would embed the file that it names again.
     transform: (code, id) => (id.endsWith('/wasm/core.js') ? code.replaceAll('import.meta.url', "''") : null),
