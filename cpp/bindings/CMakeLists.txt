@@ -8,7 +8,7 @@ target_link_options(core PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0
   # The page's content security policy forbids eval.
   -sDYNAMIC_EXECUTION=0
-  # Binaryen would merge a function into its only caller, which undoes in_blocks (metrics/blocks.hpp).
+  # Binaryen would merge a function into its only caller, which undoes in_blocks (base/blocks.hpp).
   -O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   # Each growth can set off a garbage collection, so there are few, large ones.
   -sMEMORY_GROWTH_GEOMETRIC_STEP=2 -sMEMORY_GROWTH_GEOMETRIC_CAP=192MB

@@ -1,5 +1,7 @@
 #include "bindings/convert.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 namespace hitmiss::bindings {
@@ -22,7 +24,14 @@ const val& key(std::string_view name) {
 
 val text_to_js(std::string_view text) { return val(std::string(text)); }
 
-val numbers_to_js(std::span<const double> numbers) { return array_of(numbers); }
+val numbers_to_js(std::span<const double> numbers) {
+  // Counts go as integers, since JavaScript would make an object of each double.
+  const auto is_count = [](double number) {
+    return number < 1e9 && number == std::trunc(number) && !std::signbit(number);
+  };
+  if (!std::ranges::all_of(numbers, is_count)) return array_of(numbers);
+  return array_of<std::uint32_t>(std::vector<std::uint32_t>(numbers.begin(), numbers.end()));
+}
 
 val numbers_to_js(std::span<const std::uint32_t> numbers) { return array_of(numbers); }
 

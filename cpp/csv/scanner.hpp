@@ -21,7 +21,7 @@ struct Record {
   /// Fields past the last are empty.
   std::string_view operator[](std::uint32_t field) const {
     if (field >= size) [[unlikely]]
-      return {bytes + bounds[size] + 1, 0};
+      return text().substr(0, 0);
     const std::uint32_t* const around = bounds + field;
     return {bytes + around[0] + 1, around[1] - around[0] - 1};
   }

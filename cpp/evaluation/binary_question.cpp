@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 #include "metrics/class_scores.hpp"
 
 namespace hitmiss {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/blocks.hpp"
 #include "evaluation/binary_question.hpp"
-#include "metrics/blocks.hpp"
 
 namespace hitmiss {
 namespace {

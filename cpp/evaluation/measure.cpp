@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/blocks.hpp"
 #include "evaluation/hits.hpp"
-#include "metrics/blocks.hpp"
 #include "metrics/exact_matches.hpp"
 
 namespace hitmiss {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 #include "metrics/ranking/curves.hpp"
 #include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/sort_sides.hpp"

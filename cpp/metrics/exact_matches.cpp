@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 #include "metrics/ranking/sort_sides.hpp"
 
 namespace hitmiss {

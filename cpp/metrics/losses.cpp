@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 

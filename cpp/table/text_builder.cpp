@@ -31,8 +31,9 @@ template <class Code>
 Appended TextBuilder<Code>::absorb(Unpacker& unpacker) {
   Texts spellings;
   spellings.absorb(unpacker);
-  const std::vector<std::uint32_t> code_here =
-      dictionary_.encode_each(spellings.size(), [&](std::size_t code) { return spellings[code]; });
+  std::vector<std::uint32_t> code_here(spellings.size());
+  for (std::uint32_t code = 0; code < spellings.size(); ++code)
+    code_here[code] = dictionary_.code_of(spellings[code]);
   const std::span<Code> codes = unpacker.take(codes_);
   if (is_past_limit()) {
     const auto row =

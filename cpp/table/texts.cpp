@@ -31,10 +31,6 @@ std::vector<std::string> Texts::strings() const {
   return all;
 }
 
-bool Texts::operator==(const Texts& other) const {
-  return joined() == other.joined() && std::ranges::equal(ends_.values(), other.ends_.values());
-}
-
 void Texts::append(std::span<const std::string_view> texts) {
   std::size_t added = 0;
   for (const std::string_view text : texts) added += text.size();

@@ -21,7 +21,6 @@ class Texts {
   }
   [[nodiscard]] std::string_view joined() const { return {bytes_.data(), bytes_.size()}; }
   [[nodiscard]] std::vector<std::string> strings() const;
-  bool operator==(const Texts& other) const;
 
   void push_back(std::string_view text) { append({&text, 1}); }
   void append(std::span<const std::string_view> texts);

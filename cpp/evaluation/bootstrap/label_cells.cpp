@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/blocks.hpp"
 #include "evaluation/bootstrap/cells.hpp"
 #include "evaluation/hits.hpp"
 #include "evaluation/measure.hpp"
-#include "metrics/blocks.hpp"
 
 namespace hitmiss {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "base/blocks.hpp"
 #include "evaluation/bootstrap/cells.hpp"
 #include "evaluation/class_ranking.hpp"
 #include "evaluation/measure.hpp"
 #include "inference/resampling/ranked_cells.hpp"
-#include "metrics/blocks.hpp"
 #include "metrics/class_scores.hpp"
 
 namespace hitmiss {

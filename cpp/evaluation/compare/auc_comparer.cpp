@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/blocks.hpp"
 #include "base/text.hpp"
 #include "evaluation/class_ranking.hpp"
-#include "metrics/blocks.hpp"
 #include "metrics/ranking/placements.hpp"
 #include "metrics/ranking/trace.hpp"
 

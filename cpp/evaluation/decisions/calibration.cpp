@@ -1,9 +1,9 @@
 #include "evaluation/decisions/calibration.hpp"
 
+#include "base/blocks.hpp"
 #include "evaluation/measure.hpp"
 #include "evaluation/refusals.hpp"
 #include "evaluation/top_label.hpp"
-#include "metrics/blocks.hpp"
 #include "metrics/calibration/logistic.hpp"
 
 namespace hitmiss {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/blocks.hpp"
 #include "csv/cell.hpp"
-#include "metrics/blocks.hpp"
 #include "roles/names/spelling.hpp"
 
 namespace hitmiss {

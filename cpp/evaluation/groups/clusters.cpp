@@ -1,7 +1,7 @@
 #include "evaluation/groups/clusters.hpp"
 
+#include "base/blocks.hpp"
 #include "evaluation/groups/attached_column.hpp"
-#include "metrics/blocks.hpp"
 
 namespace hitmiss {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/blocks.hpp"
 #include "base/text.hpp"
 #include "evaluation/groups/attached_column.hpp"
 #include "evaluation/groups/bins.hpp"
-#include "metrics/blocks.hpp"
 #include "roles/names/spelling.hpp"
 #include "table/dictionary.hpp"
 

@@ -1,6 +1,6 @@
 #include "evaluation/groups/subset.hpp"
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 namespace {

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "base/blocks.hpp"
 #include "base/text.hpp"
 #include "evaluation/measure.hpp"
-#include "metrics/blocks.hpp"
 #include "roles/asking.hpp"
 
 namespace hitmiss {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <ranges>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 

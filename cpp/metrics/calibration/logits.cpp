@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 namespace {

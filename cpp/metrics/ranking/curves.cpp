@@ -93,7 +93,13 @@ double pr_height(const Curve& curve, double x) {
   return curve.y[static_cast<std::size_t>(std::ranges::lower_bound(curve.x, x) - curve.x.begin())];
 }
 
-Curve mean_curve(std::span<const Curve> curves, double (*height)(const Curve&, double)) {
+using Height = double (*)(const Curve&, double);
+
+[[gnu::noinline]] void add_heights(Curve& sum, const Curve& curve, Height height) {
+  for (std::size_t point = 0; point < sum.x.size(); ++point) sum.y[point] += height(curve, sum.x[point]);
+}
+
+Curve mean_curve(std::span<const Curve> curves, Height height) {
   const auto drawn = std::ranges::count_if(curves, [](const Curve& curve) { return !curve.x.empty(); });
   if (drawn == 0) return {};
   Curve mean{.x = std::vector<double>(mean_curve_points), .y = std::vector<double>(mean_curve_points)};
@@ -101,9 +107,7 @@ Curve mean_curve(std::span<const Curve> curves, double (*height)(const Curve&, d
     mean.x[point] = static_cast<double>(point) / (mean_curve_points - 1);
   }
   for (const Curve& curve : curves) {
-    if (curve.x.empty()) continue;
-    for (std::size_t point = 0; point < mean_curve_points; ++point)
-      mean.y[point] += height(curve, mean.x[point]);
+    if (!curve.x.empty()) add_heights(mean, curve, height);
   }
   for (double& y : mean.y) y /= static_cast<double>(drawn);
   return mean;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 #include "metrics/ranking/score_finder.hpp"
 
 namespace hitmiss {

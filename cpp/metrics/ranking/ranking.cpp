@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 #include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/sort_sides.hpp"
 

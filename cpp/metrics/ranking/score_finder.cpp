@@ -4,7 +4,7 @@
 #include <array>
 #include <numeric>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 
 namespace hitmiss {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <numeric>
 
-#include "metrics/blocks.hpp"
+#include "base/blocks.hpp"
 #include "metrics/ranking/bucket_sorter.hpp"
 #include "metrics/ranking/score_grid.hpp"
 

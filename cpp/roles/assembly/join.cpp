@@ -6,59 +6,54 @@
 #include <limits>
 #include <ranges>
 
+#include "base/blocks.hpp"
 #include "base/text.hpp"
-#include "table/dictionary.hpp"
+#include "table/id_numbers.hpp"
 
 namespace hitmiss {
 namespace {
 
 using Rows = std::vector<std::uint32_t>;
+using Cases = std::span<const std::uint32_t>;
 
 const Texts& ids_in(const ReadFile& file, const Profile* id) {
   return *std::get<IdColumn>(file.column(id)).ids;
 }
 
-/// pandas turns 7 into 7.0, and a spreadsheet 007 into 7.
-std::string_view plain_id(std::string_view id) {
-  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-  const auto size = static_cast<std::size_t>(std::ranges::find_if_not(id, is_digit) - id.begin());
-  if (size == 0 || (size < id.size() && id.substr(size) != ".0")) return id;
-  return id.substr(0, size).substr(std::min(id.find_first_not_of('0'), size - 1));
-}
-
-/// Numbers the keys of any number of files alike.
-class CaseNumbers {
- public:
-  explicit CaseNumbers(std::size_t width) : parts_(width), pairs_(width) {}
-
-  Rows number(const ReadFile& file, const Profiles& ids) {
-    Rows cases = codes_of(ids_in(file, ids.front()), parts_.front());
-    for (std::size_t part = 1; part < ids.size(); ++part) {
-      const Rows codes = codes_of(ids_in(file, ids[part]), parts_[part]);
-      std::vector<std::array<std::uint32_t, 2>> pairs(cases.size());
-      for (std::size_t row = 0; row < cases.size(); ++row) pairs[row] = {cases[row], codes[row]};
-      cases = pairs_[part].encode_each(pairs.size(), [&](std::size_t row) {
-        return std::string_view(reinterpret_cast<const char*>(&pairs[row]), sizeof pairs[row]);
-      });
-    }
-    if (const auto blank = parts_.front().find(""); blank && ids.size() == 1)
-      std::ranges::replace(cases, *blank, no_case);
-    return cases;
-  }
-
-  [[nodiscard]] std::size_t count() const {
-    return parts_.size() == 1 ? parts_[0].size() : pairs_.back().size();
-  }
-
- private:
-  static Rows codes_of(const Texts& ids, Dictionary& known) {
-    known.reserve(ids.size(), ids.joined().size());
-    return known.encode_each(ids.size(), [&](std::size_t row) { return plain_id(ids[row]); });
-  }
-
-  std::vector<Dictionary> parts_;
-  std::vector<Dictionary> pairs_;  // of the case so far and the next part's code
+struct KeyedFile {
+  const ReadFile* file = nullptr;
+  Profiles ids;  // as many in each file
 };
+
+/// Numbers the keys of some files alike, for the rows of one file after another. A lone empty id is no_case.
+IdNumbers number_keys(std::span<const KeyedFile> files) {
+  const auto lists_of = [&](std::size_t part) {
+    std::vector<const Texts*> lists;
+    for (const auto& [file, ids] : files) lists.push_back(&ids_in(*file, ids[part]));
+    return lists;
+  };
+  IdNumbers numbers = number_ids(lists_of(0));
+  const std::size_t width = files.front().ids.size();
+  for (std::size_t part = 1; part < width; ++part) {
+    // The numbers so far and those of the next part make the next id, behind a letter so that it is no
+    // number.
+    const Rows next = number_ids(lists_of(part)).of_rows;
+    Texts pairs;
+    each_index(next.size(), [&](std::size_t row) {
+      const std::array<std::uint32_t, 3> pair{0x78787878, numbers.of_rows[row], next[row]};
+      pairs.push_back({reinterpret_cast<const char*>(pair.data()), sizeof pair});
+    });
+    numbers = number_ids(std::array<const Texts*, 1>{&pairs});
+  }
+  std::uint32_t* number = numbers.of_rows.data();
+  for (const Texts* list : width == 1 ? lists_of(0) : std::vector<const Texts*>()) {
+    each_index(list->size(), [=](std::uint32_t row) {
+      if ((*list)[row].empty()) number[row] = no_case;
+    });
+    number += list->size();
+  }
+  return numbers;
+}
 
 /// The id columns of two files that correspond: those of the same name, else in order.
 std::array<Profiles, 2> corresponding_ids(const ReadFile& base, const ReadFile& other) {
@@ -115,7 +110,7 @@ void note_rows(Dataset& data, std::string code, const ReadFile& file, const Rows
               ") ", rows.size() == 1 ? "has" : "have", " an id that ", finding, ".")});
 }
 
-Rows repeats_in(const Rows& cases, std::size_t count) {
+Rows repeats_in(Cases cases, std::size_t count) {
   std::vector<bool> seen(count);
   Rows repeats;
   for (std::uint32_t row = 0; row < cases.size(); ++row) {
@@ -127,7 +122,7 @@ Rows repeats_in(const Rows& cases, std::size_t count) {
 }
 
 /// The rows whose case is not among `others`.
-Rows strangers_in(const Rows& cases, const Rows& others, std::size_t count) {
+Rows strangers_in(Cases cases, Cases others, std::size_t count) {
   std::vector<bool> known(count);
   for (const auto id : others) {
     if (id != no_case) known[id] = true;
@@ -140,11 +135,11 @@ Rows strangers_in(const Rows& cases, const Rows& others, std::size_t count) {
 }
 
 /// The row for each case. A case whose rows disagree has none.
-Rows rows_by_case(const ReadFile& file, const Rows& cases, std::size_t count) {
+Rows rows_by_case(const ReadFile& file, Cases cases, std::size_t count) {
   Rows row_of(count, Origin::unmatched);
   Rows disputed;
-  for (std::uint32_t row = 0; row < cases.size(); ++row) {
-    if (cases[row] == no_case) continue;
+  each_index(cases.size(), [&, cases, row_of = row_of.data()](std::uint32_t row) {
+    if (cases[row] == no_case) return;
     auto& first = row_of[cases[row]];
     const auto agrees = [&](const TypedColumn& column) { return same_cells(column, first, row); };
     if (first == Origin::unmatched) {
@@ -152,7 +147,7 @@ Rows rows_by_case(const ReadFile& file, const Rows& cases, std::size_t count) {
     } else if (!std::ranges::all_of(file.table.columns, agrees)) {
       disputed.push_back(cases[row]);
     }
-  }
+  });
   for (const auto id : disputed) row_of[id] = Origin::unmatched;
   return row_of;
 }
@@ -180,12 +175,20 @@ const TypedColumn& ReadFile::column(const Profile* source) const {
 
 std::vector<Column<std::uint32_t>> number_cases(std::span<const ReadFile* const> files) {
   const ReadFile& first = *files.front();
-  CaseNumbers numbers(first.ids.size());
-  std::vector<Column<std::uint32_t>> cases;
+  std::vector<KeyedFile> keyed;
   for (const ReadFile* file : files) {
     const auto ids = file == &first ? first.ids : corresponding_ids(first, *file)[1];
-    const bool usable = ids.size() == first.ids.size() && (files.size() == 1 || !counts_rows(*file, ids));
-    cases.emplace_back(usable ? numbers.number(*file, ids) : Rows{});
+    if (ids.size() == first.ids.size() && (files.size() == 1 || !counts_rows(*file, ids)))
+      keyed.push_back({file, ids});
+  }
+  std::vector<Column<std::uint32_t>> cases(files.size());
+  if (keyed.empty()) return cases;
+  const auto numbers = std::make_shared<const IdNumbers>(number_keys(keyed));
+  Cases rest = numbers->of_rows;
+  for (const KeyedFile& one : keyed) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(files, one.file) - files.begin());
+    cases[place] = {rest.first(one.file->table.rows), numbers};
+    rest = rest.subspan(one.file->table.rows);
   }
   return cases;
 }
@@ -198,22 +201,17 @@ Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& 
   const bool they_count = counts_rows(other, their_ids);
   if (we_count && they_count) return by_order(base, other);
 
-  CaseNumbers numbers(our_ids.size());
-  const Rows ours = numbers.number(base, our_ids);
-  const auto same_ids = [&](const Profile* our, const Profile* their) {
-    return ids_in(base, our) == ids_in(other, their);
-  };
-  const Rows theirs =
-      std::ranges::equal(our_ids, their_ids, same_ids) ? ours : numbers.number(other, their_ids);
-  const Rows our_strangers = strangers_in(ours, theirs, numbers.count());
+  const IdNumbers numbers = number_keys(std::array<KeyedFile, 2>{{{&base, our_ids}, {&other, their_ids}}});
+  const Cases ours = Cases(numbers.of_rows).first(base.table.rows);
+  const Cases theirs = Cases(numbers.of_rows).subspan(base.table.rows);
   const bool same_length = ours.size() == theirs.size();
-  if (ours == theirs) {
-    note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count()),
+  if (std::ranges::equal(ours, theirs)) {
+    note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count),
               "came before; both files are in the same order, so their rows are matched by that");
     return {};
   }
   if ((we_count || they_count) && same_length) {
-    if (numbers.count() > ours.size()) return {};
+    if (numbers.count > ours.size()) return {};
     if (!data.settings.id) {
       auto ids = references_of(our_ids);
       ids.append_range(references_of(their_ids));
@@ -224,6 +222,17 @@ Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& 
                                                               "Match the rows by these numbers")}});
     }
   }
+  const Rows row_of = rows_by_case(other, theirs, numbers.count);
+  Rows rows(ours.size());
+  each_index(rows.size(), [=, rows = rows.data(), row_of = row_of.data()](std::size_t row) {
+    rows[row] = ours[row] == no_case ? Origin::unmatched : row_of[ours[row]];
+  });
+  // Numbers follow first appearance, so the last is this high only if none repeats.
+  const bool one_to_one =
+      same_length && ours.back() == ours.size() - 1 && !std::ranges::contains(rows, Origin::unmatched);
+  if (one_to_one) return Column(std::move(rows));
+
+  const Rows our_strangers = strangers_in(ours, theirs, numbers.count);
   if (our_strangers.size() == ours.size()) {
     if (!same_length) return by_order(base, other);
     return ask_user(
@@ -234,25 +243,21 @@ Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& 
   }
 
   note_rows(data, "unmatched-ids", base, our_strangers, concat(in_quotes(other.name), " lacks"));
-  note_rows(data, "unmatched-ids", other, strangers_in(theirs, ours, numbers.count()),
+  note_rows(data, "unmatched-ids", other, strangers_in(theirs, ours, numbers.count),
             concat(in_quotes(base.name), " lacks"));
   if (!base_is_stacked)
-    note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count()),
+    note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count),
               "came before; every such row is counted");
-  note_rows(data, "repeated-ids", other, repeats_in(theirs, numbers.count()),
+  note_rows(data, "repeated-ids", other, repeats_in(theirs, numbers.count),
             "came before; where its rows disagree, that id is left out");
-  const Rows row_of = rows_by_case(other, theirs, numbers.count());
-  Rows rows(ours.size());
-  std::ranges::transform(ours, rows.begin(),
-                         [&](std::uint32_t id) { return id == no_case ? Origin::unmatched : row_of[id]; });
   return Column(std::move(rows));
 }
 
 TypedColumn gather(const TypedColumn& column, std::span<const std::uint32_t> rows) {
   const auto pick = [&]<class Value>(const Column<Value>& values, Value missing) -> Column<Value> {
     std::vector<Value> picked(rows.size());
-    std::ranges::transform(rows, picked.begin(), [&](std::uint32_t row) {
-      return row == Origin::unmatched ? missing : values[row];
+    each_index(rows.size(), [=, values = values.data(), picked = picked.data()](std::size_t row) {
+      picked[row] = rows[row] == Origin::unmatched ? missing : values[rows[row]];
     });
     return picked;
   };

@@ -1,9 +1,11 @@
 #include "roles/assembly/scale.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
+#include "base/blocks.hpp"
 #include "base/text.hpp"
 #include "roles/evidence.hpp"
 
@@ -22,23 +24,24 @@ Problem first_outlier(const Draft& draft, const Dataset& data) {
       {.cause = Cause::bad_value, .message = concat(part.values[row], " is not a probability")});
 }
 
+[[gnu::noinline]] void add_to(double* __restrict sums, std::span<const double> values) {
+  for (std::size_t row = 0; row < values.size(); ++row) sums[row] += values[row];
+}
+
 void note_bad_sums(const Draft& draft, Dataset& data) {
-  constexpr std::size_t block = 2048;  // stays in the cache while the columns pass
   const double tolerance = sum_tolerance(draft.scores.parts.size());
   const Origin& origin = data.origins[draft.scores.source().place.file];
   std::vector<std::uint64_t> lines;
   std::size_t count = 0;
-  for (std::size_t start = 0; start < draft.size(); start += block) {
-    std::vector<double> sums(std::min(block, draft.size() - start));
-    for (const auto& part : draft.scores.parts) {
-      for (std::size_t row = 0; row < sums.size(); ++row) sums[row] += part.values[start + row];
-    }
-    for (std::size_t row = 0; row < sums.size(); ++row) {
-      if (std::abs(sums[row] - 1) > tolerance && ++count <= most_listed) {
-        lines.push_back(origin.lines.line_of(origin.file_row(draft.dataset_row(start + row))));
+  in_blocks(draft.size(), [&](std::size_t begin, std::size_t end) {
+    std::array<double, block_size> sums{};
+    for (const auto& part : draft.scores.parts) add_to(sums.data(), part.values.subspan(begin, end - begin));
+    for (std::size_t row = begin; row < end; ++row) {
+      if (std::abs(sums[row - begin] - 1) > tolerance && ++count <= most_listed) {
+        lines.push_back(origin.lines.line_of(origin.file_row(draft.dataset_row(row))));
       }
     }
-  }
+  });
   if (count == 0) return;
   data.notes.push_back(
       {"probabilities-do-not-sum",

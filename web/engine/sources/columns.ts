@@ -5,10 +5,15 @@ import { fail, unwrap } from '../problem.ts';
 import { cellText, csvText, isList } from './cells.ts';
 import type { Source } from './source.ts';
 
-/** The next values of one column. `column` counts among those that were asked for. */
-interface Run {
-  column: number;
+/** One value for each row; or with `codes`, the few values that the rows have, and the place of each row's. */
+export interface Values {
   values: ArrayLike<unknown>;
+  codes?: ArrayLike<number | null>;
+}
+
+/** The next values of one column. `column` counts among those that were asked for. */
+interface Run extends Values {
+  column: number;
 }
 
 /** A table of typed values. */
@@ -68,18 +73,8 @@ function asNumbers(
   return { numbers, width };
 }
 
-function append(
-  core: Core,
-  reader: BatchReader,
-  request: number,
-  kind: ColumnKind,
-  values: ArrayLike<unknown>,
-): void {
-  const typed = asNumbers(values, kind);
-  if (typed) {
-    unwrap(core.appendNumbers(reader, request, typed.numbers, typed.width));
-    return;
-  }
+/** Each distinct value once, and a code for each row. */
+function coded(values: ArrayLike<unknown>): Required<Values> {
   const distinct = new Map<unknown, number>();
   const codes = new Uint32Array(values.length);
   for (let row = 0; row < values.length; row++) {
@@ -89,7 +84,20 @@ function append(
     if (code === distinct.size) distinct.set(key, code);
     codes[row] = code;
   }
-  unwrap(core.appendTexts(reader, request, Array.from(distinct.keys(), cellText), codes));
+  return { values: [...distinct.keys()], codes };
+}
+
+function append(core: Core, reader: BatchReader, kind: ColumnKind, run: Run): void {
+  const typed = !run.codes && asNumbers(run.values, kind);
+  if (typed) {
+    unwrap(core.appendNumbers(reader, run.column, typed.numbers, typed.width));
+    return;
+  }
+  const { values, codes } = run.codes ? { values: run.values, codes: run.codes } : coded(run.values);
+  // A row without a code gets the empty text, which comes last.
+  const places = new Uint32Array(codes.length);
+  for (let row = 0; row < places.length; row++) places[row] = codes[row] ?? values.length;
+  unwrap(core.appendTexts(reader, run.column, [...Array.from(values, cellText), ''], places));
 }
 
 /** The cells of those `rows`, which must rise, that the table has. */
@@ -97,16 +105,17 @@ async function rowsAt(columns: Columns, rows: number[]): Promise<string[][]> {
   const found: string[][] = [];
   const cursors = columns.names.map(() => ({ start: 0, taken: 0 }));
   let unfinished = cursors.length;
-  for await (const { column, values } of columns.runs([...cursors.keys()], (rows.at(-1) ?? -1) + 1)) {
+  for await (const { column, values, codes } of columns.runs([...cursors.keys()], (rows.at(-1) ?? -1) + 1)) {
     const cursor = cursors[column];
     if (!cursor || cursor.taken === rows.length) continue;
-    for (const row of rows.slice(cursor.taken)) {
-      if (row >= cursor.start + values.length) break;
+    const end = cursor.start + (codes ?? values).length;
+    for (let row = rows[cursor.taken]; row !== undefined && row < end; row = rows[cursor.taken]) {
+      const place = codes ? (codes[row - cursor.start] ?? -1) : row - cursor.start;
       const cells = found[cursor.taken] ?? [];
-      cells[column] = cellText(values[row - cursor.start]);
+      cells[column] = cellText(values[place]);
       found[cursor.taken++] = cells;
     }
-    cursor.start += values.length;
+    cursor.start = end;
     if (cursor.taken === rows.length && --unfinished === 0) break;
   }
   return found;
@@ -126,8 +135,8 @@ export function columnSource(columns: Columns): Source {
     addTable: (core, loader, order, onProgress) =>
       withHandle(core.createBatchReader(order), async (reader) => {
         const indexes = order.requests.map(({ index }) => index);
-        for await (const { column, values } of columns.runs(indexes, Number.POSITIVE_INFINITY, onProgress)) {
-          append(core, reader, column, order.requests[column]?.kind ?? 'label', values);
+        for await (const run of columns.runs(indexes, Number.POSITIVE_INFINITY, onProgress)) {
+          append(core, reader, order.requests[run.column]?.kind ?? 'label', run);
         }
         unwrap(core.addBatches(loader, reader));
       }),

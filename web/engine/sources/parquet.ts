@@ -6,6 +6,7 @@ import {
   parquetMetadataAsync,
   parquetRead,
   parquetSchema,
+  type RowGroup,
   type SchemaTree,
 } from 'hyparquet';
 
@@ -13,6 +14,7 @@ import { fail, rethrowAs } from '../problem.ts';
 import { type Bytes, readRange } from './bytes.ts';
 import type { Columns } from './columns.ts';
 import { inMegabytes, limits } from './limits.ts';
+import { flatPages, isFlat } from './parquet-pages.ts';
 
 /** Snappy is built in. */
 const compressors: Compressors = {
@@ -59,7 +61,29 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
       );
     }
   }
-  const paths = pathsIn(parquetSchema(metadata));
+  const schema = parquetSchema(metadata);
+  const paths = pathsIn(schema);
+
+  /** The values at `path` in the rows from `rowStart` to `rowEnd`, which are of one group. */
+  async function* pagesAt(
+    [name = '', ...inner]: string[],
+    group: RowGroup,
+    rowStart: number,
+    rowEnd: number,
+  ) {
+    const column = schema.children.find(({ element }) => element.name === name);
+    const chunk = group.columns.find(({ meta_data }) => meta_data?.path_in_schema[0] === name)?.meta_data;
+    if (column && chunk && isFlat(schema, column)) {
+      yield* flatPages(bytes, chunk, [schema, column], compressors, rowEnd - rowStart);
+      return;
+    }
+    const pages: ColumnData[] = [];
+    const onChunk = (page: ColumnData) => pages.push(page);
+    await parquetRead({ file, metadata, compressors, onChunk, columns: [name], rowStart, rowEnd });
+    for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart))
+      yield { values: fieldsOf(columnData, inner) };
+  }
+
   return {
     file: { name: bytes.name, size: bytes.size, format: 'parquet' },
     names: paths.map((path) => path.join('.')),
@@ -69,17 +93,13 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
         const rowStart = rowEnd;
         if (rowStart >= rowLimit) return;
         rowEnd += Number(group.num_rows);
-        // Pages are passed on one by one, since the library's own joining would box every number.
-        const pages = new Map<string, ColumnData[]>(indexes.map((index) => [paths[index]?.[0] ?? '', []]));
-        const onChunk = (page: ColumnData) => pages.get(page.columnName)?.push(page);
-        const range = { columns: [...pages.keys()], rowStart, rowEnd: Math.min(rowEnd, rowLimit) };
-        await parquetRead({ file, metadata, compressors, onChunk, ...range }).catch(
-          unreadable(`the rows from ${rowStart + 1}`),
-        );
-        for (const [column, index] of indexes.entries()) {
-          const [name = '', ...inner] = paths[index] ?? [];
-          const inOrder = pages.get(name)?.sort((a, b) => a.rowStart - b.rowStart) ?? [];
-          for (const { columnData } of inOrder) yield { column, values: fieldsOf(columnData, inner) };
+        try {
+          for (const [column, index] of indexes.entries()) {
+            for await (const page of pagesAt(paths[index] ?? [], group, rowStart, Math.min(rowEnd, rowLimit)))
+              yield { column, ...page };
+          }
+        } catch (error) {
+          unreadable(`the rows from ${rowStart + 1}`)(error);
         }
         onProgress?.(rowEnd / Number(metadata.num_rows));
       }

@@ -43,11 +43,11 @@ export async function readShared(
     }
     return transfer(packed.buffer, [packed.buffer]);
   };
-  // Each takes its share of what is left, so that all finish together.
+  // Each takes a little under its share of what is left, so that the owner never waits long.
   const employ = async (helper: Helper) => {
     while (back - front > 2 * leastForHelper && !ended) {
       const to = back;
-      back -= Math.max(leastForHelper, Math.round((back - front) / (helpers.length + 1)));
+      back -= Math.max(leastForHelper, Math.round((back - front) / (helpers.length + 1.25)));
       const job = helper(order, [back, to], proxy(take)).catch(() => {});
       jobs.push(job);
       await job;
