@@ -26,7 +26,6 @@ struct Spellings {
 
   explicit Spellings(std::span<const std::string_view> cells) : of_row(cells.size()) {
     Dictionary dictionary;
-    dictionary.reserve(cells.size(), 0);
     dictionary.encode(cells, of_row.data());
     texts.reserve(cells.size());
     for (std::size_t row = 0; row < cells.size(); ++row) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint64_t bag_seed = 1;
 /// In the units of Bagger::work.
 constexpr double slice_work = 6e6;
-constexpr double whole_work = 5e8;
+constexpr double whole_work = 1e9;
 
 std::string why_unreachable(const Goal& goal, double nearest) {
   if (goal.aim == Aim::top_k) {
