@@ -4,9 +4,9 @@
 namespace hitmiss::bindings {
 namespace {
 
-template <class T, class From>
-T create(const From& from) {
-  return T(from);
+template <class T, class... From>
+T create(const From&... from) {
+  return T(from...);
 }
 
 std::string_view as_text(const Bytes& bytes) {
@@ -49,7 +49,7 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<shown_rows>("shownRows");
 
   expose_handle<BatchReader>("BatchReader");
-  expose<create<BatchReader, ReadOrder>>("createBatchReader");
+  expose<create<BatchReader, ReadOrder, std::uint32_t>>("createBatchReader");
   expose<&BatchReader::append_numbers>("appendNumbers");
   expose<&BatchReader::append_texts>("appendTexts");
 

@@ -42,11 +42,12 @@ std::array<std::int32_t, Fours::size> by_fours(Bytes digits) {
 
 /// Fills in the digits of the cell at `row`, and gives its sign.
 std::int32_t gather(std::string_view cell, char decimal, Digits& digits, std::size_t row) {
+  const auto other_form = [&] { return digits.leading[row] = digits.middle[row] = digits.last[row] = 0; };
   const std::uint32_t minus = *cell.data() == '-' ? 1 : 0;
   const char* const start = cell.data() + minus;
   const auto places = static_cast<std::uint32_t>(cell.size()) - minus - 2;
   const auto units = static_cast<std::uint8_t>(start[0] - '0');
-  if (places - 1 >= most_places || units > 9 || start[1] != decimal) return 0;
+  if (places - 1 >= most_places || units > 9 || start[1] != decimal) return other_form();
 
   // Zeros stand for the places that the cell lacks.
   const auto from = [&](std::uint32_t place) {
@@ -55,7 +56,7 @@ std::int32_t gather(std::string_view cell, char decimal, Digits& digits, std::si
   };
   const Bytes front = from(0);
   const Bytes back = from(Bytes::size);
-  if (xsimd::any(xsimd::max(front, back) > Bytes(9))) return 0;
+  if (xsimd::any(xsimd::max(front, back) > Bytes(9))) return other_form();
   const auto first = by_fours(front);
   const auto second = by_fours(back);
   digits.leading[row] = units * 100'000'000 + first[0] * 10'000 + first[1];
@@ -79,7 +80,7 @@ double rounded(double sign, double leading, double middle, double last) {
 }  // namespace
 
 void read_fractions(std::span<const std::string_view> cells, char decimal, double* values) {
-  Digits digits{};
+  Digits digits;
   for (std::size_t first = 0; first < cells.size(); first += batch_size, values += batch_size) {
     const auto batch = cells.subspan(first, std::min(batch_size, cells.size() - first));
     // Two short loops let the processor work on more rows at once, and the second vectorises.

@@ -15,6 +15,9 @@ namespace {
 constexpr std::string_view lead_in = "\n\n\n";
 /// Bytes to scan at a time: few enough that they are still in the cache when their cells are read.
 constexpr std::uint32_t step_bytes = 1U << 17U;
+/// After a step with fewer records than this, the next is longer, since each column of a step has its own
+/// costs.
+constexpr std::size_t few_records = 40;
 
 bool is_break(char byte) { return byte == '\n' || byte == '\r'; }
 
@@ -85,11 +88,13 @@ void Scanner::end() {
 }
 
 std::span<const Record> Scanner::next() {
+  if (records_.size() > 0) long_steps_ = records_.size() < (long_steps_ ? 4 * few_records : few_records);
   records_.resize(0);
   if (problem_ || !pass_preamble()) return {};
   while (records_.size() == 0 && scanned_ < bytes_.size() && !problem_) {
     drop_ended_records();
-    find_separators(scanned_ + std::min<std::size_t>(step_bytes, bytes_.size() - scanned_));
+    find_separators(scanned_ + std::min<std::size_t>(long_steps_ ? 4 * step_bytes : step_bytes,
+                                                     bytes_.size() - scanned_));
     list_records();
     if (!problem_) check_pending();
   }

@@ -77,6 +77,7 @@ class Scanner {
   bool at_file_start_;
   std::uint32_t skip_;
   bool ended_ = false;
+  bool long_steps_ = false;
 
   Buffer<char> bytes_;         // the pending record, a few bytes before it, and all after it
   std::uint64_t dropped_ = 0;  // bytes before those

@@ -22,6 +22,7 @@ struct BatchReader::State {
     std::uint64_t rows = 0;
   };
   std::vector<Target> targets;
+  std::uint32_t expected_rows = 0;
 
   /// Calls `append(builder, first, count)` for a few rows at a time, which bounds the texts made on the way.
   Result<void> append_rows(std::uint32_t request, std::size_t rows, auto append) {
@@ -29,7 +30,7 @@ struct BatchReader::State {
     if (request >= targets.size()) return misfit("A batch is for a column that was not requested.");
     Target& target = targets[request];
     if (target.rows + rows > max_lines) return std::unexpected(too_many_lines());
-    if (target.rows == 0) target.builder->reserve(rows);
+    if (target.rows == 0) target.builder->reserve(std::max<std::size_t>(rows, expected_rows));
     for (std::size_t first = 0; first < rows; first += step) {
       if (Appended appended = append(*target.builder, first, std::min(step, rows - first)); !appended) {
         Problem& problem = appended.error().problem;
@@ -43,7 +44,9 @@ struct BatchReader::State {
   }
 };
 
-BatchReader::BatchReader(const ReadOrder& order) : state_(std::make_unique<State>()) {
+BatchReader::BatchReader(const ReadOrder& order, std::uint32_t expected_rows)
+    : state_(std::make_unique<State>()) {
+  state_->expected_rows = expected_rows;
   for (const auto& request : order.requests) {
     state_->targets.push_back(
         {column_name(order.headers, request.index), make_builder(request.kind, order.dialect)});

@@ -13,7 +13,8 @@ namespace hitmiss {
 /// `request` counts in ReadOrder::requests. Any kind of column takes both numbers and texts.
 class BatchReader {
  public:
-  explicit BatchReader(const ReadOrder& order);
+  /// `expected_rows` is a hint, so that columns are allocated once.
+  explicit BatchReader(const ReadOrder& order, std::uint32_t expected_rows = 0);
   BatchReader(BatchReader&&) noexcept;
   BatchReader& operator=(BatchReader&&) noexcept;
   ~BatchReader();

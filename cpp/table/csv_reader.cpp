@@ -123,18 +123,10 @@ struct CsvReader::State {
     reserved_rows =
         static_cast<std::uint64_t>(std::min<double>(static_cast<double>(rows) * growth, max_lines));
     for (const auto& builder : builders) builder->reserve(reserved_rows);
-    if (growth < most_growth) ready_heap();
-  }
-
-  /// Scores will be sorted into a copy, and labels may be numbered anew, on one core. This touches the memory
-  /// for that, and gives it back.
-  void ready_heap() const {
-    const auto count = [&](ColumnKind kind) {
-      return std::ranges::count(order.requests, kind, &ColumnRequest::kind);
-    };
-    const std::size_t row_bytes = sizeof(std::uint16_t) * count(ColumnKind::label) +
-                                  (count(ColumnKind::number) > 0 ? sizeof(double) : 0);
-    if (order.requests.size() > 1) Buffer<char>().reserve(reserved_rows * row_bytes);
+    // Scores will be sorted into a copy, on one core. This touches the memory for that, and gives it back.
+    const bool has_scores = builders.size() > 1 &&
+                            std::ranges::contains(order.requests, ColumnKind::number, &ColumnRequest::kind);
+    if (has_scores && growth < most_growth) Buffer<double>().reserve(reserved_rows);
   }
 
   PackedRows pack() {

@@ -91,9 +91,13 @@ IdNumbers number_ids(std::span<const Texts* const> lists) {
     // Short passes, so that the waits for the earlier rows overlap.
     std::array<std::string_view, block_size> firsts;
     [[maybe_unused]] volatile char fetched = 0;
-    for (std::uint32_t row = begin; row < end; ++row) firsts[row - begin] = id_at(lists, of_rows[row]);
-    for (std::uint32_t row = begin; row < end; ++row)
-      fetched = static_cast<char>(*firsts[row - begin].data() + of_rows[of_rows[row]]);
+    for (std::uint32_t row = begin; row < end; ++row) {
+      if (of_rows[row] != row) firsts[row - begin] = id_at(lists, of_rows[row]);
+    }
+    for (std::uint32_t row = begin; row < end; ++row) {
+      const std::string_view id = firsts[row - begin];
+      if (!id.empty()) fetched = static_cast<char>(id.front() + id.back() + of_rows[of_rows[row]]);
+    }
     for (std::uint32_t row = begin; row < end; ++row) {
       const std::uint32_t first = of_rows[row];
       if (first == row) {

@@ -33,10 +33,14 @@ function blobChunks(blob: Blob): AsyncIterable<Uint8Array> {
   }
 }
 
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+const ticks = new MessageChannel();
+const waitingForTick: (() => void)[] = [];
+ticks.port1.onmessage = () => waitingForTick.shift()?.();
+
+/** Sooner than a timer, which browsers delay. */
+function nextTask(): Promise<void> {
+  ticks.port2.postMessage(null);
+  return new Promise((resolve) => waitingForTick.push(resolve));
 }
 
 /** Lets messages in now and then: a stream whose bytes are at hand never returns to the event loop. */

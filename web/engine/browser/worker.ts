@@ -13,12 +13,13 @@ import { rehearse } from './rehearsal.ts';
 let core: Promise<Core>;
 let session: Session;
 
+/** A helper that is still starting or rehearsing joins in when it is ready. */
 function fileInput(file: File, workers: Remote<Api>[]): Input {
-  const helper = async (worker: Remote<Api>): Promise<Helper> => {
+  const helpers = workers.map(async (worker): Promise<Helper> => {
     await worker.ready();
     return (...job) => worker.readSlices(file, ...job);
-  };
-  return { ...fileBytes(file), helpers: () => workers.map(helper) };
+  });
+  return { ...fileBytes(file), helpers: () => helpers };
 }
 
 /** A worker either owns one result (`load`, `ask`) or reads slices for the others. */

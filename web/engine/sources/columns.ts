@@ -20,6 +20,8 @@ interface Run extends Values {
 export interface Columns {
   file: Pick<LoadedFile, 'name' | 'size' | 'format'>;
   names: string[];
+  /** A hint, where the values come in many runs. */
+  expectedRows?: number;
   /** The columns at `indexes`, in row order, stopping at or after row `rowLimit`. */
   runs(indexes: number[], rowLimit: number, onProgress?: OnProgress): AsyncIterable<Run> | Iterable<Run>;
 }
@@ -133,7 +135,7 @@ export function columnSource(columns: Columns): Source {
       unwrap(core.addFile(loader, columns.file.name, [head], rows.length < wanted, sampleDialect, decode));
     },
     addTable: (core, loader, order, onProgress) =>
-      withHandle(core.createBatchReader(order), async (reader) => {
+      withHandle(core.createBatchReader(order, columns.expectedRows ?? 0), async (reader) => {
         const indexes = order.requests.map(({ index }) => index);
         for await (const run of columns.runs(indexes, Number.POSITIVE_INFINITY, onProgress)) {
           append(core, reader, order.requests[run.column]?.kind ?? 'label', run);

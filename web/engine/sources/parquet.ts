@@ -87,6 +87,8 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
   return {
     file: { name: bytes.name, size: bytes.size, format: 'parquet' },
     names: paths.map((path) => path.join('.')),
+    // A damaged footer may claim any count.
+    expectedRows: Math.max(0, Math.min(Number(metadata.num_rows), bytes.size)),
     async *runs(indexes, rowLimit, onProgress) {
       let rowEnd = 0;
       for (const group of metadata.row_groups) {

@@ -17,7 +17,7 @@ export type TakeSlice = (slice: Slice) => Promise<ArrayBuffer>;
 const lineFeed = 10;
 const sliceBytes = 2 << 20;
 /** Small enough to stay in the processor's cache between the copy and the scan. */
-const feedBytes = 256 * 1024;
+const feedBytes = 512 * 1024;
 
 export function feed(core: Core, reader: CsvReader, chunk: Uint8Array): void {
   for (let at = 0; at < chunk.length; at += feedBytes) {
