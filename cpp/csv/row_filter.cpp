@@ -49,16 +49,14 @@ bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dial
 }
 
 RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
-    : dialect_(dialect), quote_(dialect.quote.value_or('\n')), columns_(columns) {
-  const auto look_at = [&](char initial) { is_odd_start_[static_cast<unsigned char>(initial)] = true; };
+    : dialect_(dialect), quote_(dialect.quote.value_or('\n')), columns_(columns), needs_a_look_(2) {
+  needs_a_look_[1].fill(UINT32_MAX);
+  const auto look_at = [&](char initial) { page_of_[static_cast<unsigned char>(initial)] = 1; };
   for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
   std::ranges::for_each(std::array{'#', '`', quote_, dialect.delimiter}, look_at);
   if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
   for (const auto space : wide_spaces) look_at(space.front());
 
-  const auto look_for = [&](const std::string& word, std::size_t length) {
-    word_lengths_[opening_of((word + ' ').substr(0, length))] |= std::uint64_t{1} << length % 64;
-  };
   for (std::string word : dialect.total_words) {
     for (std::size_t capitals = 0; capitals <= 2; ++capitals) {
       if (capitals > 0) word[capitals - 1] = static_cast<char>(word[capitals - 1] - 'a' + 'A');
@@ -80,6 +78,17 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   }
   sorted_header_ = header_;
   std::ranges::sort(sorted_header_);
+}
+
+void RowFilter::look_for(std::string_view word, std::size_t length) {
+  if (word.empty()) return;
+  std::uint8_t& page = page_of_[static_cast<unsigned char>(word[0])];
+  if (page == 0) {
+    page = static_cast<std::uint8_t>(needs_a_look_.size());
+    needs_a_look_.emplace_back();
+  }
+  const char second = length > 1 ? (word.size() > 1 ? word[1] : ' ') : '\0';
+  needs_a_look_[page][static_cast<unsigned char>(second)] |= 1U << length % 32;
 }
 
 Result<RowKind> RowFilter::judge(const Record& record) const {
@@ -113,7 +122,6 @@ Result<RowKind> RowFilter::judge(const Record& record) const {
 bool RowFilter::holds_totals(const Record& record) const {
   Unquoter unquote(dialect_);
   std::string word = ascii_lower(unquote(record[0]));
-  if (word.empty()) return false;
   if (word.ends_with(':')) word.pop_back();
   if (!std::ranges::contains(dialect_.total_words, word)) return false;
   return std::ranges::all_of(std::views::iota(1U, record.size), [&](std::uint32_t index) {

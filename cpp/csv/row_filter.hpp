@@ -32,8 +32,10 @@ class RowFilter {
     const char* const start = record.bytes + record.bounds[0] + 1;
     const std::uint32_t quotes = *start == quote_ ? 1 : 0;
     const std::uint32_t length = record.bounds[1] - record.bounds[0] - 1 - 2 * quotes;
-    if (record.size < columns_ || is_odd_start_[static_cast<unsigned char>(start[quotes])]) return false;
-    if ((word_lengths_[opening_of({start + quotes, length})] >> length % 64 & 1U) != 0) return false;
+    const auto first = static_cast<unsigned char>(start[quotes]);
+    const auto second = static_cast<unsigned char>(length > 1 ? start[quotes + 1] : 0);
+    if (record.size < columns_ || (needs_a_look_[page_of_[first]][second] >> length % 32 & 1U) != 0)
+      return false;
     return record.size == columns_ ||
            record.bounds[record.size] - record.bounds[columns_] == record.size - columns_;
   }
@@ -42,13 +44,7 @@ class RowFilter {
   [[nodiscard]] Result<RowKind> judge(const Record& record) const;
 
  private:
-  static constexpr std::uint32_t openings = 1024;
-  /// A number for the first two bytes. The first must be readable even in an empty cell.
-  static std::uint32_t opening_of(std::string_view cell) {
-    const auto* const bytes = reinterpret_cast<const unsigned char*>(cell.data());
-    return (bytes[0] * 37U + (cell.size() > 1 ? bytes[1] : 0U)) % openings;
-  }
-
+  void look_for(std::string_view word, std::size_t length);
   [[nodiscard]] bool holds_totals(const Record& record) const;
   [[nodiscard]] bool has_header_names(const Record& record) const;
   [[nodiscard]] std::vector<std::string> names_in(const Record& record) const;
@@ -58,9 +54,10 @@ class RowFilter {
   std::uint32_t columns_;
   std::vector<std::string> header_;
   std::vector<std::string> sorted_header_;
-  std::array<bool, 256> is_odd_start_{};
-  /// By their opening, one bit for each length, modulo 64, of the header's names and the words for totals.
-  std::array<std::uint64_t, openings> word_lengths_{};
+  /// By the first two bytes of a record's first cell, one bit for each length of that cell, modulo 32. The
+  /// first byte names a page: 0 has no bit set, and 1 has all.
+  std::array<std::uint8_t, 256> page_of_{};
+  std::vector<std::array<std::uint32_t, 256>> needs_a_look_;
 };
 
 }  // namespace hitmiss
