@@ -24,6 +24,20 @@ const val& key(std::string_view name) {
 
 val text_to_js(std::string_view text) { return val(std::string(text)); }
 
+val texts_to_js(std::span<const std::string> texts) {
+  // Each crossing has its cost, so they go as one text where a control character can part them.
+  constexpr std::string_view separator = "\x1F";
+  if (texts.size() > 1 &&
+      std::ranges::none_of(texts, [&](const auto& text) { return text.contains(separator[0]); })) {
+    std::string joined = texts.front();
+    for (const std::string& text : texts.subspan(1)) joined.append(separator).append(text);
+    return val(joined).call<val>("split", text_to_js(separator));
+  }
+  val array = val::array();
+  for (std::uint32_t index = 0; index < texts.size(); ++index) put(array, index, text_to_js(texts[index]));
+  return array;
+}
+
 val numbers_to_js(std::span<const double> numbers) {
   // Counts go as integers, since JavaScript would make an object of each double.
   const auto is_count = [](double number) {

@@ -13,6 +13,7 @@ using emscripten::val;
 /// The JavaScript string for a field's name, made once. `name` must be a constant.
 const val& key(std::string_view name);
 val text_to_js(std::string_view text);
+val texts_to_js(std::span<const std::string> texts);
 val numbers_to_js(std::span<const double> numbers);
 val numbers_to_js(std::span<const std::uint32_t> numbers);
 void put(val& array, std::uint32_t index, const val& item);
@@ -44,6 +45,8 @@ val to_js(const T& value) {
     return val(emscripten::typed_memory_view(value.size(), value.data())).template call<val>("slice");
   } else if constexpr (Numbers<T>) {
     return numbers_to_js(value);
+  } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
+    return texts_to_js(value);
   } else if constexpr (is_a<T, std::map>) {
     val object = val::object();
     for (const auto& [name, item] : value) put(object, to_js(name), to_js(item));

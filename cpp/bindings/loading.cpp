@@ -29,8 +29,13 @@ Result<void> add_batches(Loader& loader, BatchReader& reader) {
   return reader.finish().transform([&](Table table) { loader.add_table(std::move(table)); });
 }
 
-Result<std::vector<std::vector<std::string>>> shown_rows(CsvReader& reader, const Decoder& decode) {
-  return reader.finish(decode).transform([](ReadResult read) { return std::move(read.shown); });
+/// Row after row.
+Result<std::vector<std::string>> shown_cells(CsvReader& reader, const Decoder& decode) {
+  return reader.finish(decode).transform([](ReadResult read) {
+    std::vector<std::string> cells;
+    for (auto& row : read.shown) std::ranges::move(row, std::back_inserter(cells));
+    return cells;
+  });
 }
 
 }  // namespace
@@ -46,7 +51,7 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<create<Parcel, std::size_t>>("createParcel");
   expose<&Parcel::room>("parcelRoom");
   expose<&CsvReader::absorb>("absorb");
-  expose<shown_rows>("shownRows");
+  expose<shown_cells>("shownCells");
 
   expose_handle<BatchReader>("BatchReader");
   expose<create<BatchReader, ReadOrder, std::uint32_t>>("createBatchReader");

@@ -58,20 +58,19 @@ RowRead Loader::plan_rows(const Evaluation& evaluation, std::uint32_t file,
                           const std::vector<std::uint32_t>& dataset_rows) const {
   const Origin& origin = evaluation.data().origins[file];
   RowRead read{.order = order_for(file, {})};
-  auto& shown = read.order.shown_rows;
-  for (const auto row : dataset_rows) shown.push_back(origin.file_row(row));
+  std::vector<std::uint32_t> file_rows(dataset_rows.size());
+  std::ranges::transform(dataset_rows, file_rows.begin(),
+                         [&](std::uint32_t row) { return origin.file_row(row); });
+  auto& shown = read.order.shown_rows = file_rows;
   std::erase(shown, Origin::unmatched);
   std::ranges::sort(shown);
   shown.erase(std::ranges::unique(shown).begin(), shown.end());
   read.order.stretches = origin.lines.stretches_with(shown);
 
-  for (const auto row : dataset_rows) {
-    auto& place = read.places.emplace_back();
-    auto& line = read.lines.emplace_back();
-    if (const auto file_row = origin.file_row(row); file_row != Origin::unmatched) {
-      place = static_cast<std::uint32_t>(std::ranges::lower_bound(shown, file_row) - shown.begin());
-      line = origin.lines.line_of(file_row);
-    }
+  for (const auto row : file_rows) {
+    read.places.push_back(static_cast<std::uint32_t>(std::ranges::lower_bound(shown, row) - shown.begin()));
+    read.lines.push_back(row == Origin::unmatched ? 0
+                                                  : static_cast<std::uint32_t>(origin.lines.line_of(row)));
   }
   return read;
 }

@@ -25,8 +25,8 @@ struct ExtraRead {
 /// Where some dataset rows stand in one file, and how to read them again.
 struct RowRead {
   ReadOrder order;
-  std::vector<std::optional<std::uint32_t>> places;  // in `order.shown_rows`; none if this file lacks the row
-  std::vector<std::optional<std::uint64_t>> lines;
+  std::vector<std::uint32_t> places;  // in `order.shown_rows`; past its end if this file lacks the row
+  std::vector<std::uint32_t> lines;   // 0 if it does
 };
 
 /// Takes files to an Evaluation. The caller moves the bytes: `add_file` for each file, `plan`, a reader's

@@ -126,17 +126,19 @@ export class Session {
   }
 
   async #cells(evaluation: Evaluation, datasetRows: number[]): Promise<Cells> {
-    const cells: Cells = { header: [], rows: datasetRows.map(() => []), lines: datasetRows.map(() => null) };
+    const cells: Cells = { header: [], rows: [], lines: [] };
     for (const [file, source] of this.#sources.entries()) {
       const { order, places, lines } = this.#core.planRows(this.#loader, evaluation, file, datasetRows);
       const shown = order.shown_rows.length
         ? await whileNamed(source, source.shownRows(this.#core, order))
         : [];
       cells.header = cells.header.concat(order.headers.map((header, i) => header || `column ${i + 1}`));
-      cells.rows = cells.rows.map((row, i) =>
-        row.concat(order.headers.map((_, j) => shown[places[i] ?? -1]?.[j] ?? '')),
-      );
-      cells.lines = cells.lines.map((line, i) => line ?? lines[i] ?? null);
+      const blanks = order.headers.map(() => '');
+      for (const [i, place] of places.entries()) {
+        const own = shown[place]?.length ? shown[place] : blanks;
+        cells.rows[i] = cells.rows[i]?.concat(own) ?? own;
+        cells.lines[i] ??= lines[i] || null;
+      }
     }
     return cells;
   }

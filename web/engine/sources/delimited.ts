@@ -84,7 +84,9 @@ export function delimitedSource(
         } else {
           await feedAll(core, reader, text.chunks());
         }
-        return unwrap(core.shownRows(reader, decode));
+        const cells = unwrap(core.shownCells(reader, decode));
+        const width = order.headers.length;
+        return order.shown_rows.map((_, row) => cells.slice(row * width, (row + 1) * width));
       }),
   };
 }
