@@ -96,6 +96,18 @@ test('a workbook with two tables asks which sheet', async () => {
   await expectTheTable(await open(fixture('two-tables.xlsx'), question.choices[1].settings));
 });
 
+test('labels in a Parquet dictionary may be missing', async () => {
+  const { questions } = await open(fixture('gaps.parquet'));
+  const { rows, models } = await questions.summary({});
+  expect(rows).toEqual({ read: 5, used: 3 });
+  expect(models[0].outcomes).toEqual({ tp: 1, fp: 0, fn: 1, tn: 1 });
+  expect((await questions.cells([1, 2, 3])).rows).toEqual([
+    ['', '0'],
+    ['0', ''],
+    ['1', '0'],
+  ]);
+});
+
 test('a list column in Parquet holds per-class scores', async () => {
   const { questions } = await open(fixture('vectors.parquet'));
   expect((await questions.summary({})).models[0].confusion).toEqual([

@@ -20,6 +20,8 @@ table.to_parquet("gzip.parquet", compression="gzip")
 table.to_parquet("brotli.parquet", compression="brotli")
 pl.from_pandas(table).write_parquet("zstd.parquet")
 pl.from_pandas(table).select("actual", output=pl.struct("p_malin")).write_parquet("nested.parquet")
+gaps = pd.DataFrame({"actual": [1, None, 0, 1, 0], "predicted": ["1", "0", None, "0", "0"]})
+gaps.astype({"actual": "Int64"}).to_parquet("gaps.parquet", data_page_version="2.0", row_group_size=3)
 pd.DataFrame(
     {
         "label": [0, 1, 2, 1],

@@ -1,38 +1,31 @@
-import type { ColumnMetaData, Compressors, SchemaTree } from 'hyparquet';
+import type { ColumnMetaData, Compressors, SchemaElement, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
 import { convert, DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
-import { isFlatColumn } from 'hyparquet/src/schema.js';
+import { coalesceByteRanges } from 'hyparquet/src/plan.js';
 import { type Bytes, readRange } from './bytes.ts';
 import type { Values } from './columns.ts';
 
+/** Reading through it is quicker than opening the file again. */
+const shortGap = 64 * 1024;
 const mostCodes = 1024;
 const ownPlaces = Uint32Array.from({ length: mostCodes }, (_, place) => place);
 
-/** Whether the column holds one plain value in each row. */
-export const isFlat = (schema: SchemaTree, column: SchemaTree): boolean => isFlatColumn([schema, column]);
+/** One row group's part of a column with a plain value in each row. */
+interface FlatChunk extends ColumnMetaData {
+  element: SchemaElement;
+  schemaPath: SchemaTree[];
+  compressors: Compressors;
+}
 
-/**
- * The pages of a flat column in one row group. Labels stay codes into their dictionary, where the library's own
- * reading would make an object of each.
- */
-export async function* flatPages(
-  file: Bytes,
-  chunk: ColumnMetaData,
-  [schema, column]: [SchemaTree, SchemaTree],
-  compressors: Compressors,
-  rows: number,
-): AsyncGenerator<Values> {
-  const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
-  const { buffer, length } = await readRange(file, start, start + Number(chunk.total_compressed_size));
-  const reader = { view: new DataView(buffer, 0, length), offset: 0 };
-  const decoder = {
-    ...chunk,
-    pathInSchema: chunk.path_in_schema,
-    element: column.element,
-    schemaPath: [schema, column],
-    parsers: DEFAULT_PARSERS,
-    compressors,
-  };
+function rangeOf(chunk: FlatChunk): { startByte: number; endByte: number } {
+  const startByte = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
+  return { startByte, endByte: startByte + Number(chunk.total_compressed_size) };
+}
+
+/** Labels stay codes into their dictionary, where the library's own reading would make an object of each. */
+function* pagesIn(bytes: Uint8Array, chunk: FlatChunk, rows: number): Generator<Values> {
+  const reader = { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
+  const decoder = { ...chunk, pathInSchema: chunk.path_in_schema, parsers: DEFAULT_PARSERS };
   let dictionary: ReturnType<typeof convert> = [];
   for (let left = rows; left > 0; ) {
     const header = parquetHeader(reader);
@@ -47,4 +40,26 @@ export async function* flatPages(
       yield isCoded ? { values: dictionary, codes: data as ArrayLike<number | null> } : { values: data };
     }
   }
+}
+
+/** By the name of each chunk's column, the pages that hold its first `rows` rows. Each is decoded when asked for. */
+export async function flatPages(
+  file: Bytes,
+  chunks: FlatChunk[],
+  rows: number,
+): Promise<Map<string, Iterable<Values>>> {
+  const reads = await Promise.all(
+    coalesceByteRanges(chunks.map(rangeOf), shortGap).map(async (range) => ({
+      ...range,
+      bytes: await readRange(file, range.startByte, range.endByte),
+    })),
+  );
+  const pagesOf = (chunk: FlatChunk): Iterable<Values> => {
+    const { startByte, endByte } = rangeOf(chunk);
+    const read = reads.findLast((one) => one.startByte <= startByte);
+    const bytes =
+      read?.bytes.subarray(startByte - read.startByte, endByte - read.startByte) ?? new Uint8Array();
+    return { [Symbol.iterator]: () => pagesIn(bytes, chunk, rows) };
+  };
+  return new Map(chunks.map((chunk) => [chunk.element.name, pagesOf(chunk)]));
 }

@@ -9,12 +9,13 @@ import {
   type RowGroup,
   type SchemaTree,
 } from 'hyparquet';
+import { isFlatColumn } from 'hyparquet/src/schema.js';
 
 import { fail, rethrowAs } from '../problem.ts';
 import { type Bytes, readRange } from './bytes.ts';
-import type { Columns } from './columns.ts';
+import type { Columns, Values } from './columns.ts';
 import { inMegabytes, limits } from './limits.ts';
-import { flatPages, isFlat } from './parquet-pages.ts';
+import { flatPages } from './parquet-pages.ts';
 
 /** Snappy is built in. */
 const compressors: Compressors = {
@@ -64,24 +65,28 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
   const schema = parquetSchema(metadata);
   const paths = pathsIn(schema);
 
-  /** The values at `path` in the rows from `rowStart` to `rowEnd`, which are of one group. */
-  async function* pagesAt(
-    [name = '', ...inner]: string[],
-    group: RowGroup,
-    rowStart: number,
-    rowEnd: number,
-  ) {
-    const column = schema.children.find(({ element }) => element.name === name);
-    const chunk = group.columns.find(({ meta_data }) => meta_data?.path_in_schema[0] === name)?.meta_data;
-    if (column && chunk && isFlat(schema, column)) {
-      yield* flatPages(bytes, chunk, [schema, column], compressors, rowEnd - rowStart);
-      return;
-    }
-    const pages: ColumnData[] = [];
-    const onChunk = (page: ColumnData) => pages.push(page);
-    await parquetRead({ file, metadata, compressors, onChunk, columns: [name], rowStart, rowEnd });
-    for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart))
-      yield { values: fieldsOf(columnData, inner) };
+  const columnsByName = new Map(schema.children.map((column) => [column.element.name, column]));
+
+  /** The pages of the named columns in the rows from `rowStart` to `rowEnd`, which are of one group. */
+  async function pagesOf(names: Set<string>, group: RowGroup, rowStart: number, rowEnd: number) {
+    const flat = group.columns.flatMap(({ meta_data: chunk }) => {
+      const column = columnsByName.get(chunk?.path_in_schema[0] ?? '');
+      return chunk && column && names.has(column.element.name) && isFlatColumn([schema, column])
+        ? [{ ...chunk, element: column.element, schemaPath: [schema, column], compressors }]
+        : [];
+    });
+    const pages = await flatPages(bytes, flat, rowEnd - rowStart);
+    const columns = [...names].filter((name) => !pages.has(name));
+    const nested: ColumnData[] = [];
+    const onChunk = (page: ColumnData) => nested.push(page);
+    if (columns.length > 0)
+      await parquetRead({ file, metadata, compressors, onChunk, columns, rowStart, rowEnd });
+    nested.sort((a, b) => a.rowStart - b.rowStart);
+    return ([name = '', ...inner]: string[]): Iterable<Values> =>
+      pages.get(name) ??
+      nested
+        .filter(({ columnName }) => columnName === name)
+        .map(({ columnData }) => ({ values: fieldsOf(columnData, inner) }));
   }
 
   return {
@@ -90,15 +95,16 @@ export async function parquetColumns(bytes: Bytes): Promise<Columns> {
     // A damaged footer may claim any count.
     expectedRows: Math.max(0, Math.min(Number(metadata.num_rows), bytes.size)),
     async *runs(indexes, rowLimit, onProgress) {
+      const names = new Set(indexes.map((index) => paths[index]?.[0] ?? ''));
       let rowEnd = 0;
       for (const group of metadata.row_groups) {
         const rowStart = rowEnd;
         if (rowStart >= rowLimit) return;
         rowEnd += Number(group.num_rows);
         try {
+          const pagesAt = await pagesOf(names, group, rowStart, Math.min(rowEnd, rowLimit));
           for (const [column, index] of indexes.entries()) {
-            for await (const page of pagesAt(paths[index] ?? [], group, rowStart, Math.min(rowEnd, rowLimit)))
-              yield { column, ...page };
+            for (const page of pagesAt(paths[index] ?? [])) yield { column, ...page };
           }
         } catch (error) {
           unreadable(`the rows from ${rowStart + 1}`)(error);
