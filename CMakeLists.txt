@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
   file(GLOB_RECURSE lighter cpp/evaluation/*.cpp cpp/inference/*.cpp)
   file(GLOB_RECURSE lightest cpp/csv/guess/*.cpp cpp/roles/*.cpp cpp/base/*.cpp cpp/metrics/definitions/*.cpp
        cpp/table/sample.cpp cpp/inference/distributions.cpp)
-  foreach(name codes draft join missing scale)
+  foreach(name codes draft join keys missing scale)
     list(APPEND lighter ${PROJECT_SOURCE_DIR}/cpp/roles/assembly/${name}.cpp)
     list(REMOVE_ITEM lightest ${PROJECT_SOURCE_DIR}/cpp/roles/assembly/${name}.cpp)
   endforeach()

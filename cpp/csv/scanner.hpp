@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "base/buffer.hpp"
 #include "base/problem.hpp"
-#include "csv/buffer.hpp"
 #include "csv/dialect.hpp"
 
 namespace hitmiss {
@@ -42,8 +42,9 @@ class Scanner {
   std::span<char> room(std::size_t bytes);
   void add(std::size_t bytes);
   void add(std::string_view bytes);
-  /// Says that no more bytes follow.
+  /// Says that no more bytes follow, and adds a line feed.
   void end();
+  [[nodiscard]] bool has_ended() const { return ended_; }
 
   /// The next few records, valid until the next call. None once the bytes so far are used up, or at a
   /// problem.

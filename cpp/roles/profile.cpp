@@ -10,7 +10,7 @@
 #include "roles/names/references.hpp"
 #include "roles/names/scored_labels.hpp"
 #include "roles/names/spelling.hpp"
-#include "table/dictionary.hpp"
+#include "table/texts/dictionary.hpp"
 
 namespace hitmiss {
 namespace {

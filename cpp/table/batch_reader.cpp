@@ -6,7 +6,7 @@
 #include "csv/field.hpp"
 #include "csv/limits.hpp"
 #include "csv/problems.hpp"
-#include "table/column_builder.hpp"
+#include "table/builders/column_builder.hpp"
 
 namespace hitmiss {
 namespace {

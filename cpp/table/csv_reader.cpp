@@ -7,7 +7,7 @@
 #include "csv/limits.hpp"
 #include "csv/problems.hpp"
 #include "csv/row_filter.hpp"
-#include "table/column_builder.hpp"
+#include "table/builders/column_builder.hpp"
 #include "table/decoding.hpp"
 
 namespace hitmiss {
@@ -21,6 +21,8 @@ struct CsvReader::State {
     for (const auto& request : order.requests) builders.push_back(make_builder(request.kind, order.dialect));
   }
 
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_elsewhere + scanner.bytes_in_records(); }
+
   /// Reads all the whole records that the scanner has.
   Result<void> drain() {
     while (!problem) {
@@ -30,8 +32,7 @@ struct CsvReader::State {
       choose_rows(records.subspan(std::exchange(header_due, false) ? 1 : 0));
       keep_shown_rows();
       append_rows();
-      table.lines.landmarks.push_back(
-          {bytes_elsewhere + scanner.bytes_in_records() - bytes_packed, table.rows});
+      if (!scanner.has_ended()) table.lines.landmarks.push_back({bytes_read() - bytes_packed, table.rows});
     }
     if (!problem) problem = scanner.problem();
     if (problem) return std::unexpected(*problem);
@@ -114,12 +115,11 @@ struct CsvReader::State {
   /// grow.
   void make_room(std::uint64_t added) {
     const std::uint64_t rows = table.rows + added;
-    const std::uint64_t bytes_read = bytes_elsewhere + scanner.bytes_in_records();
-    if (rows <= reserved_rows || order.expected_bytes < bytes_read) return;
+    if (rows <= reserved_rows || order.expected_bytes < bytes_read()) return;
     // A small start says little about the rest, so it is trusted only so far.
     constexpr double most_growth = 64;
     const double growth = std::min(
-        1.03 * static_cast<double>(order.expected_bytes) / static_cast<double>(bytes_read), most_growth);
+        1.03 * static_cast<double>(order.expected_bytes) / static_cast<double>(bytes_read()), most_growth);
     reserved_rows =
         static_cast<std::uint64_t>(std::min<double>(static_cast<double>(rows) * growth, max_lines));
     for (const auto& builder : builders) builder->reserve(reserved_rows);
@@ -150,7 +150,7 @@ struct CsvReader::State {
     Unpacker unpacker(bytes);
     const std::uint64_t rows = unpacker.take();
     const std::uint64_t lines = unpacker.take();
-    const std::uint64_t bytes_before = bytes_elsewhere + scanner.bytes_in_records();
+    const std::uint64_t bytes_before = bytes_read();
     bytes_elsewhere += unpacker.take();
     const std::uint64_t lines_before = scanner.pending_line() - 1;
     if (lines_before + lines > max_lines) return std::unexpected(too_many_lines());

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "csv/field.hpp"
-#include "table/dictionary.hpp"
-#include "table/recode.hpp"
+#include "table/texts/dictionary.hpp"
+#include "table/texts/recode.hpp"
 
 namespace hitmiss {
 namespace {

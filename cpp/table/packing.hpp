@@ -4,7 +4,7 @@
 #include <cstring>
 #include <span>
 
-#include "csv/buffer.hpp"
+#include "base/buffer.hpp"
 
 // Plain values as bytes, from one instance of this program to another. It is no file format.
 namespace hitmiss {

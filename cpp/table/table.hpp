@@ -8,7 +8,7 @@
 
 #include "base/column.hpp"
 #include "table/line_index.hpp"
-#include "table/texts.hpp"
+#include "table/texts/texts.hpp"
 
 namespace hitmiss {
 

@@ -34,7 +34,7 @@ void check_reader(std::string_view text, unsigned options, std::minstd_rand& ran
   if (!sample) return;
   std::string kinds;
   for (std::size_t index = 0; index < std::min<std::size_t>(sample->columns.size(), 4); ++index) {
-    kinds += "lknv"[(options >> (2 * index)) % 4];
+    kinds += (index == 0 ? "linv" : "lknv")[(options >> (2 * index)) % 4];
   }
   const ReadOrder order = order_for(*sample, kinds);
   const auto read = read_whole(order, text);

@@ -7,7 +7,7 @@
 #include "evaluation/groups/attached_column.hpp"
 #include "evaluation/groups/bins.hpp"
 #include "roles/names/spelling.hpp"
-#include "table/dictionary.hpp"
+#include "table/texts/dictionary.hpp"
 
 namespace hitmiss {
 namespace {

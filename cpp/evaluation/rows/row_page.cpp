@@ -5,7 +5,7 @@
 #include "base/order.hpp"
 #include "evaluation/rows/judgements.hpp"
 #include "evaluation/rows/rows_where.hpp"
-#include "table/dictionary.hpp"
+#include "table/texts/dictionary.hpp"
 
 namespace hitmiss {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "table/recode.hpp"
+#include "table/texts/recode.hpp"
 
 namespace hitmiss {
 

@@ -103,6 +103,7 @@ TEST_CASE("the stretches of some rows give the same cells as the whole file, fro
   std::uint64_t bytes = 0;
   for (const Stretch& stretch : lines.stretches_with(order.shown_rows)) {
     const std::uint64_t size = stretch.end.value_or(text.size()) - stretch.start;
+    REQUIRE(stretch.start + size <= text.size());
     reader.enter(stretch);
     REQUIRE(feed(reader, std::string_view(text).substr(stretch.start, size)));
     bytes += size;

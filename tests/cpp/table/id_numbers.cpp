@@ -1,4 +1,4 @@
-#include "table/id_numbers.hpp"
+#include "table/texts/id_numbers.hpp"
 
 #include <array>
 #include <catch2/catch_test_macros.hpp>
@@ -6,7 +6,7 @@
 #include <random>
 
 #include "base/text.hpp"
-#include "table/text_hash.hpp"
+#include "table/texts/text_hash.hpp"
 
 using namespace hitmiss;
 

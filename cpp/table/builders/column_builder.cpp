@@ -1,13 +1,13 @@
-#include "table/column_builder.hpp"
+#include "table/builders/column_builder.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
-#include "table/id_builder.hpp"
-#include "table/number_builders.hpp"
-#include "table/text_builder.hpp"
+#include "table/builders/id_builder.hpp"
+#include "table/builders/number_builders.hpp"
+#include "table/builders/text_builder.hpp"
 
 namespace hitmiss {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "table/column_builder.hpp"
+#include "table/builders/column_builder.hpp"
 
 namespace hitmiss {
 

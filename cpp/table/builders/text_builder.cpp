@@ -1,4 +1,4 @@
-#include "table/text_builder.hpp"
+#include "table/builders/text_builder.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "csv/cell.hpp"
 #include "csv/limits.hpp"
-#include "table/recode.hpp"
+#include "table/texts/recode.hpp"
 
 namespace hitmiss {
 

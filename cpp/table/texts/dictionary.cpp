@@ -1,8 +1,8 @@
-#include "table/dictionary.hpp"
+#include "table/texts/dictionary.hpp"
 
 #include <utility>
 
-#include "table/text_hash.hpp"
+#include "table/texts/text_hash.hpp"
 
 namespace hitmiss {
 

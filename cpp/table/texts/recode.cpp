@@ -1,4 +1,4 @@
-#include "table/recode.hpp"
+#include "table/texts/recode.hpp"
 
 #include <algorithm>
 #include <ranges>

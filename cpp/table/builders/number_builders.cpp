@@ -1,4 +1,4 @@
-#include "table/number_builders.hpp"
+#include "table/builders/number_builders.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "table/texts.hpp"
+#include "table/texts/texts.hpp"
 
 namespace hitmiss {
 

@@ -1,4 +1,4 @@
-#include "table/texts.hpp"
+#include "table/texts/texts.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "table/id_numbers.hpp"
+#include "table/texts/id_numbers.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,8 @@
 
 #include "base/blocks.hpp"
 #include "csv/field.hpp"
-#include "table/dictionary.hpp"
-#include "table/text_hash.hpp"
+#include "table/texts/dictionary.hpp"
+#include "table/texts/text_hash.hpp"
 
 namespace hitmiss {
 namespace {

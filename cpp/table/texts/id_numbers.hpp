@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "table/texts.hpp"
+#include "table/texts/texts.hpp"
 
 namespace hitmiss {
 

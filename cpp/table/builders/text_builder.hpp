@@ -1,7 +1,7 @@
 #pragma once
 
-#include "table/column_builder.hpp"
-#include "table/dictionary.hpp"
+#include "table/builders/column_builder.hpp"
+#include "table/texts/dictionary.hpp"
 
 namespace hitmiss {
 
