@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
 
+#include "base/order.hpp"
 #include "roles/evidence.hpp"
 
 namespace hitmiss {
@@ -23,6 +25,26 @@ std::vector<std::uint16_t> codes_in(const Profile& column, const Profile& other)
 std::size_t classes_in_common(const Profile& first, const Profile& second) {
   return second.keys.size() -
          static_cast<std::size_t>(std::ranges::count(codes_in(first, second), Profile::no_code));
+}
+
+/// The place of each value in rising order. Ties share their middle, and NaN stays.
+std::vector<double> ranks_of(std::vector<double> values) {
+  std::vector<double> known = values;
+  std::erase_if(known, [](double value) { return std::isnan(value); });
+  known = sorted_by(std::move(known), std::identity());
+  for (double& value : values) {
+    if (std::isnan(value)) continue;
+    const auto ties = std::ranges::equal_range(known, value);
+    value = static_cast<double>((ties.begin() - known.begin()) + (ties.end() - known.begin())) / 2;
+  }
+  return values;
+}
+
+double link_with(Values values, const Profile& labels) {
+  std::vector<double> sides;
+  sides.reserve(labels.codes.size());
+  for (const auto code : labels.codes) sides.push_back(code == Profile::no_code ? no_number : code);
+  return std::abs(correlation(values, sides));
 }
 
 }  // namespace
@@ -66,10 +88,7 @@ bool tracks(const Profile& first, const Profile& second) {
 
 double association(const Profile& score, const Profile& labels) {
   if (score.place.file != labels.place.file || score.numbers.empty() || labels.keys.size() != 2) return 0;
-  std::vector<double> sides;
-  sides.reserve(labels.codes.size());
-  for (const auto code : labels.codes) sides.push_back(code == Profile::no_code ? no_number : code);
-  return std::abs(correlation(score.numbers, sides));
+  return link_with(score.numbers, labels);
 }
 
 bool thresholds(const Profile& score, const Profile& labels) {
@@ -83,11 +102,13 @@ bool stems_from(const Profile& labels, const Profile& score) {
 }
 
 bool unrelated(const Profile& score, const Profile& labels) {
+  // The few rows of a rare class in a sample would miss a link that the whole file shows.
+  const std::size_t enough = labels.complete ? 10 : 50;
   if (score.place.file != labels.place.file || score.numbers.empty() || labels.keys.size() != 2 ||
-      std::ranges::min(labels.class_sizes()) < 10)
+      std::ranges::min(labels.class_sizes()) < enough)
     return false;
-  // Chance alone passes this about once in 80 times.
-  return association(score, labels) * std::sqrt(static_cast<double>(score.rows)) < 2.5;
+  // Chance alone passes this about once in 80 times. It goes by ranks, since a marker is often skewed.
+  return link_with(ranks_of(score.numbers), labels) * std::sqrt(static_cast<double>(score.rows)) < 2.5;
 }
 
 bool jointly_unique(const Profiles& columns) {

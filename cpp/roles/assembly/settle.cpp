@@ -27,9 +27,10 @@ void note_unused_score(const Scores& scores, Dataset& data) {
   data.notes.push_back(
       {"unused-score",
        concat(in_quotes(scores.source().name),
-              scores.source().scored ? " has scores outside 0 to 1, so only its labels are used."
-                                     : " is one score for many classes, and not the confidence in a "
-                                       "predicted one, so it is not used.")});
+              scores.source().scored
+                  ? " has scores that are missing or outside 0 to 1, so only its labels are used."
+                  : " is one score for many classes, and not the confidence in a "
+                    "predicted one, so it is not used.")});
 }
 
 /// One score can't tell more than two classes apart. Beside whole models it is left out; by itself it is

@@ -92,6 +92,18 @@ TEST_CASE("a lone measurement is the score only if it goes with the truth and is
   CHECK(outcome("outcome,CRP\n1,80.5\n0,3.25\n") == "0 +1 | CRP: truth=1,0 raw1=80.5,3.25 ! assumed-score");
 }
 
+TEST_CASE("a skewed marker goes with the truth by its ranks") {
+  std::string text = "disease,troponin\n0,9000.5\n";
+  for (int row = 0; row < 60; ++row) text += concat(row % 2, ',', row + row % 2 * 40, ".5\n");
+  CHECK(read_texts({{text}}).data() != nullptr);
+}
+
+TEST_CASE("the few cases of a rare class in a sample rule out no score") {
+  std::string text = "label,deepfm\n";
+  for (int row = 0; row < 20'000; ++row) text += concat(row % 50 == 0 ? 1 : 0, ",0.", 100 + row % 97, '\n');
+  CHECK(read_texts({{text}}).data() != nullptr);
+}
+
 TEST_CASE("a known feature is the last to be offered as the truth") {
   const Reading reading = read_texts({{write_file("sex,PCR,antigen", "$f,$t,$p", {"0", "1"})}});
   CHECK(reading.question()->choices.back().option == "--truth sex");

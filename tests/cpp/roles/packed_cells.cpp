@@ -48,3 +48,9 @@ TEST_CASE("a row without an answer is left out and counted") {
   CHECK(outcome("y,pred\n1,\"('1', 0.9)\"\n0,timeout\n0,\"('0', 0.8)\"\n") ==
         "0 +1 | pred: truth=1,0 predicted=1,0 probability1=0.9,0.2 rows=0,2 ! rows-left-out");
 }
+
+TEST_CASE("a label without its score still counts") {
+  CHECK(outcome("y,pred\n1,\"{'label': '1', 'score': 0.9}\"\n0,\"{'label': '1', 'score': None}\"\n"
+                "0,\"{'label': '0', 'score': 0.8}\"\n") ==
+        "0 +1 | pred: truth=1,0,0 predicted=1,1,0 ! unused-score");
+}

@@ -9,6 +9,8 @@ namespace {
 using Rows = std::span<const std::uint32_t>;
 
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
+/// For a label that comes without a score. A missing one would cost the row; this costs only the scores.
+constexpr double unusable = std::numeric_limits<double>::infinity();
 
 Scores score_for_each_class(const Profile& source, const KeyColumn& cells) {
   TextIndex classes;
@@ -39,8 +41,14 @@ Attempt<> unpack_scored_cells(const Profile& source, const KeyColumn& cells, She
   std::vector confidence(cells.spellings.size(), no_number);
   for (std::size_t cell = 0; cell < best.size(); ++cell) {
     const auto answer = read_scored_labels(cells.spellings[cell]);
-    const std::string_view name = answer.paired() ? answer.labels[answer.best()] : "";
-    if (answer.paired()) confidence[cell] = answer.scores[answer.best()];
+    std::string_view name;
+    if (answer.paired()) {
+      name = answer.labels[answer.best()];
+      confidence[cell] = answer.scores[answer.best()];
+    } else if (answer.labels.size() == 1) {
+      name = answer.labels.front();
+      confidence[cell] = unusable;
+    }
     best[cell] = static_cast<std::uint16_t>(known.add(name));
     if (best[cell] == names.size()) names.emplace_back(name);
     if (names.size() > most_classes) return too_many_classes();
