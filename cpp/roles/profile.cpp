@@ -10,6 +10,7 @@
 #include "roles/names/references.hpp"
 #include "roles/names/scored_labels.hpp"
 #include "roles/names/spelling.hpp"
+#include "table/table.hpp"
 #include "table/texts/dictionary.hpp"
 
 namespace hitmiss {
@@ -17,7 +18,6 @@ namespace {
 
 constexpr std::size_t most_rows = 60'000;  // so that codes fit
 constexpr std::size_t cells_tried_as_lists = 200;
-constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
 /// A column's cells, with each different text once, so that it is read once.
 struct Spellings {

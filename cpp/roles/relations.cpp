@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <limits>
 
 #include "base/order.hpp"
 #include "roles/evidence.hpp"
+#include "table/table.hpp"
 
 namespace hitmiss {
 namespace {
-
-constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
 /// For each class of `other`, its code in `column`, or no_code.
 std::vector<std::uint16_t> codes_in(const Profile& column, const Profile& other) {

@@ -2,6 +2,8 @@
 
 #include <boost/describe/enum.hpp>
 #include <cstdint>
+#include <limits>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -29,8 +31,10 @@ struct TextColumn {
 using LabelColumn = TextColumn<std::uint16_t>;  // at most 65,000 spellings
 using KeyColumn = TextColumn<std::uint32_t>;    // groups, clusters, lists of labels
 
+constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
+
 struct NumberColumn {
-  Column<double> values;  // NaN where missing
+  Column<double> values;  // no_number where missing
 };
 
 struct VectorColumn {

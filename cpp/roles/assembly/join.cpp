@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 #include "base/blocks.hpp"
 #include "base/text.hpp"
@@ -170,7 +169,6 @@ TypedColumn gather(const TypedColumn& column, std::span<const std::uint32_t> row
     });
     return picked;
   };
-  constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
   return std::visit(
       [&]<class Kind>(Kind typed) -> TypedColumn {
         if constexpr (std::same_as<Kind, NumberColumn>) {

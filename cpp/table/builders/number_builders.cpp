@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
@@ -12,8 +11,6 @@
 
 namespace hitmiss {
 namespace {
-
-constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
 std::unexpected<Refusal> refuse(std::size_t row, std::string message, Cause cause = Cause::bad_value) {
   return std::unexpected(Refusal{row, {.cause = cause, .message = std::move(message)}});
@@ -165,7 +162,7 @@ Appended VectorBuilder::require_width(std::size_t width, std::size_t row) {
 }
 
 void VectorBuilder::append_missing(std::size_t rows) {
-  for (auto& part : parts_) std::ranges::fill(part.extend(rows), missing);
+  for (auto& part : parts_) std::ranges::fill(part.extend(rows), no_number);
   rows_ += rows;
 }
 

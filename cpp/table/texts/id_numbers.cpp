@@ -39,7 +39,7 @@ struct Hashed {
                                     std::uint32_t* earlier) {
   constexpr std::uint32_t free = UINT32_MAX;
   // Mostly empty, so that the first slot nearly always settles it; but a pile may be one id many times over.
-  const std::size_t mask = std::bit_ceil(pile.size() * (pile.size() < 1U << 16U ? 3 : 1) + 1) - 1;
+  const std::size_t mask = std::bit_ceil(pile.size() * (pile.size() < 1U << 16U ? 6 : 3) / 2 + 1) - 1;
   slots.assign(mask + 1, {0, free});
   Hashed* const table = slots.data();
   for (const Hashed item : pile) {
@@ -88,7 +88,7 @@ IdNumbers number_ids(std::span<const Texts* const> lists) {
   std::vector<std::uint32_t> lookalike_numbers;
 
   in_blocks(rows, [&, of_rows = numbers.of_rows.data()](std::uint32_t begin, std::uint32_t end) {
-    // Short passes, so that the waits for the earlier rows overlap.
+    // WebAssembly can't prefetch, so two short passes read what the third needs, and their waits overlap.
     std::array<std::string_view, block_size> firsts;
     [[maybe_unused]] volatile char fetched = 0;
     for (std::uint32_t row = begin; row < end; ++row) {

@@ -53,4 +53,6 @@ TEST_CASE("a label without its score still counts") {
   CHECK(outcome("y,pred\n1,\"{'label': '1', 'score': 0.9}\"\n0,\"{'label': '1', 'score': None}\"\n"
                 "0,\"{'label': '0', 'score': 0.8}\"\n") ==
         "0 +1 | pred: truth=1,0,0 predicted=1,1,0 ! unused-score");
+  CHECK(outcome("y,pred\n1,\"('1', 0.9)\"\n0,1\n0,\"('0', 0.8)\"\n") ==
+        "0 +1 | pred: truth=1,0,0 predicted=1,1,0 ! unused-score");
 }

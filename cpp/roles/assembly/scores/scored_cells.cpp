@@ -8,7 +8,6 @@ namespace {
 
 using Rows = std::span<const std::uint32_t>;
 
-constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 /// For a label that comes without a score. A missing one would cost the row; this costs only the scores.
 constexpr double unusable = std::numeric_limits<double>::infinity();
 
@@ -52,6 +51,12 @@ Attempt<> unpack_scored_cells(const Profile& source, const KeyColumn& cells, She
     best[cell] = static_cast<std::uint16_t>(known.add(name));
     if (best[cell] == names.size()) names.emplace_back(name);
     if (names.size() > most_classes) return too_many_classes();
+  }
+  for (std::size_t cell = 0; cell < best.size(); ++cell) {
+    const auto bare_label = cells.spellings[cell].empty() ? std::nullopt : known.find(cells.spellings[cell]);
+    if (!bare_label) continue;
+    best[cell] = static_cast<std::uint16_t>(*bare_label);
+    confidence[cell] = unusable;
   }
   const Labels labels{&source, std::move(names), Column(std::move(best)).at_rows(Rows(cells.codes))};
   const Numbers scores{&source, Column(std::move(confidence)).at_rows(Rows(cells.codes))};
