@@ -4,7 +4,7 @@ namespace hitmiss {
 
 std::vector<Stretch> LineIndex::stretches_with(std::span<const std::uint32_t> rows) const {
   // Reading through a short gap is quicker than opening another stream.
-  constexpr std::uint64_t short_gap = 256 * 1024;
+  constexpr std::uint64_t short_gap = 250'000;
   std::vector<Stretch> stretches;
   for (const std::uint32_t row : rows) {
     const auto after = std::ranges::upper_bound(landmarks, row, {}, &Landmark::rows);
