@@ -30,7 +30,7 @@ class Buffer {
     if (count <= capacity_) return;
     reallocate(count);
     auto* const bytes = reinterpret_cast<volatile char*>(data());
-    for (std::uint64_t at = size_ * sizeof(T); at < count * sizeof(T); at += page_bytes) bytes[at] = 0;
+    for (std::uint64_t at = values().size_bytes(); at < count * sizeof(T); at += page_bytes) bytes[at] = 0;
   }
 
   /// Room for `count` values after the last, which `resize` can then take in.
