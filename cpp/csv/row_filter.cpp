@@ -3,22 +3,12 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/text.hpp"
 #include "csv/cell.hpp"
+#include "csv/printed.hpp"
 #include "csv/problems.hpp"
 
 namespace hitmiss {
-namespace {
-
-/// A line such as |---|:--:| or +----+----+, or Markdown's fence around a pasted table.
-bool is_ruled_line(std::string_view text, const Dialect& dialect) {
-  if (text.starts_with("```") && !text.contains(dialect.delimiter)) return true;
-  return (dialect.delimiter == '|' || dialect.delimiter == ' ') &&
-         text.find_first_not_of("-=+:| \t") == std::string_view::npos &&
-         (text.contains("---") || text.contains("===") || text.contains(":-") || text.contains("-:") ||
-          text.contains("-+-"));
-}
-
-}  // namespace
 
 std::uint32_t filled_fields(const Record& record, const Dialect& dialect) {
   Unquoter unquote(dialect);
@@ -27,8 +17,14 @@ std::uint32_t filled_fields(const Record& record, const Dialect& dialect) {
   return count;
 }
 
+std::string_view name_in(std::string_view field, Unquoter& unquote) {
+  const std::string_view name = trim_utf8(unquote(trim_utf8(field)));
+  const bool quoted = name.size() > 1 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'');
+  return quoted ? name.substr(1, name.size() - 2) : name;
+}
+
 bool is_empty_row(const Record& record, const Dialect& dialect) {
-  return filled_fields(record, dialect) == 0 || is_ruled_line(record.text(), dialect);
+  return filled_fields(record, dialect) == 0 || frames_a_print(record.text(), dialect);
 }
 
 bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dialect) {
@@ -54,14 +50,15 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   const auto look_at = [&](char initial) { page_of_[static_cast<unsigned char>(initial)] = 1; };
   for (char byte = 0; byte <= ' '; ++byte) look_at(byte);
   std::ranges::for_each(std::array{'#', '`', quote_, dialect.delimiter}, look_at);
-  if (is_ruled_line("---", dialect)) std::ranges::for_each(std::string_view("-=+:|"), look_at);
+  std::ranges::for_each(initials_of_print_marks(dialect), look_at);
+  for (const auto word : words_of_print_marks) look_for(word);
   for (const auto space : wide_spaces) look_at(space.front());
 
   for (std::string word : dialect.total_words) {
     for (std::size_t capitals = 0; capitals <= 2; ++capitals) {
       if (capitals > 0) word[capitals - 1] = static_cast<char>(word[capitals - 1] - 'a' + 'A');
-      look_for(word, word.size());
-      look_for(word, word.size() + 1);  // with a colon or a space
+      look_for(word);
+      look_for(word + ':');
     }
   }
 
@@ -71,31 +68,45 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   const auto records = scanner.next();
   if (records.empty()) return;
   header_ = names_in(records.front());
-  for (std::uint32_t index = 0; index < header_.size(); ++index) {
-    const std::string_view field = records.front()[index];
-    look_for(header_[index], header_[index].size());
-    look_for(header_[index], field.size() - (field.starts_with(quote_) ? 2 : 0));
-  }
+  for (const std::string& name : header_) look_for_name(name);
   sorted_header_ = header_;
   std::ranges::sort(sorted_header_);
 }
 
-void RowFilter::look_for(std::string_view word, std::size_t length) {
+void RowFilter::look_for_name(const std::string& name) {
+  std::string escaped;
+  for (const char byte : name) {
+    if (byte == quote_ || (byte == '\\' && dialect_.backslash_escapes))
+      escaped += dialect_.backslash_escapes ? '\\' : quote_;
+    escaped += byte;
+  }
+  for (const auto& spelling : {name, escaped, concat('"', name, '"'), concat('\'', name, '\'')})
+    look_for(spelling);
+  if (name.size() != 1) return;
+  // What follows a name of one letter is its cell's second byte.
+  for (const char next : {' ', '\t', quote_}) look_for(name + next);
+  for (const auto space : wide_spaces) look_for(concat(name, space));
+}
+
+void RowFilter::look_for(std::string_view word) {
   if (word.empty()) return;
   std::uint8_t& page = page_of_[static_cast<unsigned char>(word[0])];
   if (page == 0) {
     page = static_cast<std::uint8_t>(needs_a_look_.size());
     needs_a_look_.emplace_back();
   }
-  const char second = length > 1 ? (word.size() > 1 ? word[1] : ' ') : '\0';
-  needs_a_look_[page][static_cast<unsigned char>(second)] |= 1U << length % 32;
+  const char second = word.size() > 1 ? word[1] : '\0';
+  needs_a_look_[page][static_cast<unsigned char>(second)] |= 1U << word.size() % 32;
 }
 
 Result<RowKind> RowFilter::judge(const Record& record) const {
   const std::uint32_t filled = filled_fields(record, dialect_);
   // In a file of one column, "" is how a missing value is told from an empty line.
   if (columns_ == 1 && record.size == 1 && record[0].starts_with(quote_) && filled == 0) return RowKind::data;
-  if (filled == 0 || is_ruled_line(record.text(), dialect_)) return RowKind::empty;
+  const bool has_index = !header_.empty() && header_.front().empty();
+  if (const auto cut = cut_among_rows(record, dialect_, has_index || record.size < columns_))
+    return std::unexpected(*cut);
+  if (filled == 0 || frames_a_print(record.text(), dialect_)) return RowKind::empty;
   if (filled == header_.size() && has_header_names(record)) {
     auto names = names_in(record);
     if (names == header_) return RowKind::passed_over;
@@ -133,16 +144,14 @@ bool RowFilter::holds_totals(const Record& record) const {
 /// Whether the record's last cell is a name of the header, which spares most rows the full comparison.
 bool RowFilter::has_header_names(const Record& record) const {
   Unquoter unquote(dialect_);
-  return std::ranges::binary_search(sorted_header_, unquote(trim_utf8(record[header_.size() - 1])),
+  return std::ranges::binary_search(sorted_header_, name_in(record[header_.size() - 1], unquote),
                                     std::less<>());
 }
 
 std::vector<std::string> RowFilter::names_in(const Record& record) const {
   Unquoter unquote(dialect_);
   std::vector<std::string> names(filled_fields(record, dialect_));
-  // A file that was appended may bring its byte order mark along.
-  for (std::uint32_t index = 0; index < names.size(); ++index)
-    names[index] = unquote(trim_utf8(record[index]));
+  for (std::uint32_t index = 0; index < names.size(); ++index) names[index] = name_in(record[index], unquote);
   return names;
 }
 

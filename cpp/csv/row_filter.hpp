@@ -12,12 +12,15 @@ namespace hitmiss {
 
 enum class RowKind {
   data,
-  empty,        // no cell holds anything, or it is a ruled line of a printed table
+  empty,        // no cell holds anything, or it only frames a printed table
   passed_over,  // a comment, a row of totals, or the header again
 };
 
 /// The count of fields up to the last that holds something.
 std::uint32_t filled_fields(const Record& record, const Dialect& dialect);
+/// A field as a name of the header, however it is quoted and padded, and without the byte order mark that an
+/// appended file may bring.
+std::string_view name_in(std::string_view field, Unquoter& unquote);
 bool is_empty_row(const Record& record, const Dialect& dialect);
 /// A record that starts with # is a comment unless it has the shape of a row of `columns` cells.
 bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dialect);
@@ -34,17 +37,26 @@ class RowFilter {
     const std::uint32_t length = record.bounds[1] - record.bounds[0] - 1 - 2 * quotes;
     const auto first = static_cast<unsigned char>(start[quotes]);
     const auto second = static_cast<unsigned char>(length > 1 ? start[quotes + 1] : 0);
-    if (record.size < columns_ || (needs_a_look_[page_of_[first]][second] >> length % 32 & 1U) != 0)
+    const std::uint32_t lengths = needs_a_look_[page_of_[first]][second];
+    if (record.size < columns_) return false;
+    if (lengths != 0 && ((lengths >> length % 32 & 1U) != 0 || may_be_padded(start + quotes + length - 1)))
       return false;
     return record.size == columns_ ||
            record.bounds[record.size] - record.bounds[columns_] == record.size - columns_;
   }
 
-  /// A row with too many cells is refused. So is a short one, if its cells may have moved.
+  /// A row with too many cells is refused. So is a short one, if its cells may have moved, and a mark for
+  /// rows that a print leaves out.
   [[nodiscard]] Result<RowKind> judge(const Record& record) const;
 
  private:
-  void look_for(std::string_view word, std::size_t length);
+  /// Whether a cell's last byte may be a space, a wide one, or a closing quote that has spaces after it.
+  [[nodiscard]] bool may_be_padded(const char* last) const {
+    return static_cast<signed char>(*last) <= ' ' || *last == quote_;
+  }
+
+  void look_for(std::string_view word);
+  void look_for_name(const std::string& name);
   [[nodiscard]] bool holds_totals(const Record& record) const;
   [[nodiscard]] bool has_header_names(const Record& record) const;
   [[nodiscard]] std::vector<std::string> names_in(const Record& record) const;

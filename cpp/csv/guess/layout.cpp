@@ -5,6 +5,7 @@
 #include "csv/guess/table_start.hpp"
 #include "csv/guess/totals.hpp"
 #include "csv/limits.hpp"
+#include "csv/printed.hpp"
 #include "csv/problems.hpp"
 
 namespace hitmiss {
@@ -60,9 +61,10 @@ Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoic
   Cells names;
   if (dialect.header) {
     names = names_on(first, lines.reach, dialect);
+    if (const auto cut = cut_in_header(names, first.number, dialect)) return std::unexpected(*cut);
     const auto is_longer = [&](const Line& row) { return row.reach == names.size() + 1; };
     if (first.fields <= names.size() + (dialect.delimiter == ' ' ? 1 : 0) &&
-        std::ranges::count_if(rows, is_longer) * 2 > std::ssize(rows) &&
+        std::ranges::count_if(rows, is_longer) * 2 > std::ranges::count(rows, false, &Line::comment) &&
         start_with_row_names(rows, first, dialect)) {
       names.insert(names.begin(), "");
     }

@@ -4,6 +4,7 @@
 
 #include "base/text_index.hpp"
 #include "csv/field.hpp"
+#include "csv/printed.hpp"
 #include "csv/row_filter.hpp"
 
 namespace hitmiss {
@@ -19,7 +20,9 @@ Line line_of(const Record& record, std::uint32_t width, const Dialect& dialect) 
             .fields = record.size,
             .reach = filled_fields(record, dialect),
             .comment = is_comment(record, width, dialect)};
-  line.cells = cells_of(record, std::min(line.reach, columns_to_weigh), dialect);
+  Unquoter unquote(dialect);
+  for (std::uint32_t index = 0; index < std::min(line.reach, columns_to_weigh); ++index)
+    line.cells.emplace_back(name_in(record[index], unquote));
   line.prose = dialect.delimiter != ' ' && line.reach > 1;
   for (std::uint32_t index = 1; index < line.reach; ++index)
     line.prose = line.prose && record[index].starts_with(' ');
@@ -57,7 +60,11 @@ Lines leading_lines(std::string_view head, bool whole, const Dialect& dialect) {
   const auto width = static_cast<std::uint32_t>(std::max<std::size_t>(most_frequent(widths), 1));
   lines.reach = std::max<std::size_t>(most_frequent(reaches), 1);
   each_record(head, dialect, whole, [&](const Record& record) {
-    if (!is_empty_row(record, dialect)) lines.all.push_back(line_of(record, width, dialect));
+    if (!is_empty_row(record, dialect)) {
+      lines.all.push_back(line_of(record, width, dialect));
+    } else if (!lines.all.empty() && frames_a_print(record.text(), dialect)) {
+      lines.all.back().above_frame |= record.line == lines.all.back().number + 1;
+    }
     return lines.all.size() < count;
   });
   return lines;
@@ -86,7 +93,7 @@ bool start_with_row_names(std::span<const Line> rows, const Line& header, const 
   std::size_t split_fractions = 0;
   for (const Line& row : rows) {
     if (row.comment) continue;
-    if (row.text == header.text) break;
+    if (row.cells == header.cells) break;
     if (!names.insert(row.cells[0])) ++repeats;
     const std::size_t last = row.cells.size() - 1;
     if (last > 0 && row.cells[last - 1] == "0" && row.cells[last].size() > 1 &&

@@ -16,9 +16,10 @@ struct Line {
   std::uint32_t number = 0;
   std::size_t fields = 0;
   std::size_t reach = 0;  // fields up to the last that holds something
-  Cells cells;            // the first few
+  Cells cells;            // the first few, spelled so that a repeated header equals the first
   bool comment = false;
-  bool prose = false;  // a space follows each delimiter
+  bool prose = false;        // a space follows each delimiter
+  bool above_frame = false;  // the next line is a rule, or lists the types
 };
 
 /// The leading lines of a file, and what is usual among them.

@@ -78,13 +78,14 @@ class StartFinder {
     const bool could_be_names =
         line.reach > 1 || line.text.starts_with(' ') ||
         (line.fields == 1 && line.text.starts_with('"') && lines_.back().text.starts_with('"'));
-    return could_be_names && line.reach + 1 == reach_ && !is_set_apart(index) &&
+    const bool adjoins = !is_set_apart(index) || (line.above_frame && line.text.starts_with(' '));
+    return could_be_names && line.reach + 1 == reach_ && adjoins &&
            start_with_row_names(lines_.subspan(index + 1), line, dialect_);
   }
 
   /// Whether a second line of names is the header, and the first a title.
   [[nodiscard]] bool replaces(const Line& second, double likeness, const Line& first) const {
-    if (likeness >= 0 || second.reach + 1 < reach_ || second.text == first.text) return false;
+    if (likeness >= 0 || second.reach + 1 < reach_ || second.cells == first.cells) return false;
     if (first.prose != second.prose) return first.prose;
     if (first.reach + 1 < reach_) return true;
     const auto mean = [](double sum, const Line& line) {

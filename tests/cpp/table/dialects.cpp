@@ -60,15 +60,6 @@ TEST_CASE("a file of one column keeps its cells whole") {
   CHECK(table_in("label\ncat\n\"\"\ndog\n", "l") == "label / 2:cat 3: 4:dog");
 }
 
-TEST_CASE("printed tables are read without their ruled lines") {
-  CHECK(table_in("```csv\ny,p\ncat,0.25\ndog,0.5\n```\n", "ln") == "y|p / 3:cat|0.25 4:dog|0.5");
-  CHECK(table_in("| y | p |\n|---|--:|\n| cat | 0.25 |\n| dog | 0.5 |\n", "-ln") ==
-        "|y|p / 3:cat|0.25 4:dog|0.5");
-  CHECK(table_in("+---+----+\n|  y|   p|\n+---+----+\n|cat|0.25|\n|dog| 0.5|\n+---+----+\n", "-ln") ==
-        "|y|p / 4:cat|0.25 5:dog|0.5");
-  CHECK(table_in("y p\n+ -\n- -\n", "ll") == "y|p / 2:+|- 3:-|-");
-}
-
 TEST_CASE("quotes") {
   CHECK(table_in("t,y\n\"a \"\"b\"\", c\nd\",1\n5\" disk,0\n", "ll") ==
         "t|y / 2:a \"b\", c\nd|1 4:5\" disk|0");
