@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "inference/resampling/rows_in_cells.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -34,10 +36,9 @@ std::span<const double> CellSampler::draw(Random random) {
   resampler_.draw(random, drawn_);
   if (cell_of_row_.empty()) return drawn_;
   std::ranges::fill(cell_weights_, 0);
-  for (std::size_t row = 0; row < cell_of_row_.size(); ++row) {
-    const double times = drawn_[cluster_of_row_.empty() ? row : cluster_of_row_[row]];
-    cell_weights_[cell_of_row_[row]] += row_weights_.empty() ? times : times * row_weights_[row];
-  }
+  RowsInCells{cell_of_row_, row_weights_, cluster_of_row_, drawn_.size()}.each_drawn(
+      drawn_,
+      [&](std::uint32_t cell, double weight, double times) { cell_weights_[cell] += times * weight; });
   return cell_weights_;
 }
 

@@ -71,7 +71,7 @@ Result<OutOfBag> out_of_bag(Evaluation& evaluation, const View& view, const Goal
   if (!question) return std::unexpected(question.error());
   const auto clusters = clusters_of(evaluation, view, view.model);
   if (!clusters) return std::unexpected(clusters.error());
-  std::optional<BagRows> rows;
+  std::optional<RowsInCells> rows;
   if (sampling_of(evaluation.data(), view) != Sampling::independent) {
     rows = {.cells = evaluation.cached<cells_of_rows>(view.model, question->positive),
             .weights = question->weights,

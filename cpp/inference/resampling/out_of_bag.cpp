@@ -38,7 +38,7 @@ std::vector<std::uint32_t> bag_cells(std::span<const Step> outline, bool reverse
   return cells;
 }
 
-Bagger::Bagger(std::span<const Step> outline, double highest_score, std::optional<BagRows> rows)
+Bagger::Bagger(std::span<const Step> outline, double highest_score, std::optional<RowsInCells> rows)
     : highest_score_(highest_score),
       rows_(rows),
       sizes_(cell_sizes(outline)),
@@ -64,12 +64,10 @@ void Bagger::draw(Random random) {
   resampler_.draw(random, drawn_units_);
   std::ranges::fill(drawn_, 0);
   std::ranges::fill(left_out_, 0);
-  for (std::size_t row = 0; row < rows_->cells.size(); ++row) {
-    const double times = drawn_units_[rows_->clusters.empty() ? row : rows_->clusters[row]];
-    const double weight = rows_->weights.empty() ? 1 : rows_->weights[row];
-    drawn_[rows_->cells[row]] += times * weight;
-    left_out_[rows_->cells[row]] += times == 0 ? weight : 0;
-  }
+  rows_->each_drawn(drawn_units_, [&](std::uint32_t cell, double weight, double times) {
+    drawn_[cell] += times * weight;
+    left_out_[cell] += times == 0 ? weight : 0;
+  });
 }
 
 std::optional<BagTrial> Bagger::trial(Random random, const Goal& goal, const Conditions& conditions) {

@@ -6,18 +6,10 @@
 #include <vector>
 
 #include "inference/resampling/resampler.hpp"
+#include "inference/resampling/rows_in_cells.hpp"
 #include "metrics/decisions/goal.hpp"
 
 namespace hitmiss {
-
-/// Rows that can't be drawn as counts, since they have weights or come in clusters. Each row has a place in
-/// each list; there may be no weights, and without clusters every row is one.
-struct BagRows {
-  std::span<const std::uint32_t> cells;  // as `bag_cells` gives them
-  std::span<const double> weights;
-  std::span<const std::uint32_t> clusters;
-  std::size_t units = 0;  // clusters, or rows
-};
 
 /// Where each row stands among the cells of an outline, which are the positives and the negatives that each
 /// step adds.
@@ -36,7 +28,8 @@ struct BagTrial {
 /// the draw.
 class Bagger {
  public:
-  Bagger(std::span<const Step> outline, double highest_score, std::optional<BagRows> rows);
+  /// The cells of `rows` are those that `bag_cells` gives.
+  Bagger(std::span<const Step> outline, double highest_score, std::optional<RowsInCells> rows);
 
   /// About how many nanoseconds a trial takes.
   [[nodiscard]] double work() const;
@@ -47,7 +40,7 @@ class Bagger {
   void draw(Random random);
 
   double highest_score_;
-  std::optional<BagRows> rows_;
+  std::optional<RowsInCells> rows_;
   std::vector<double> sizes_;  // of the cells
   Resampler resampler_;
   std::vector<double> drawn_;
