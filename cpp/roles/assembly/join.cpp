@@ -109,9 +109,10 @@ Attempt<Column<std::uint32_t>> match_rows(const ReadFile& base, const ReadFile& 
   const bool they_count = counts_rows(other, their_ids);
   if (we_count && they_count) return by_order(base, other);
 
-  const IdNumbers numbers = number_keys(std::array<KeyedFile, 2>{{{&base, our_ids}, {&other, their_ids}}});
+  const std::array<KeyedFile, 2> keyed{{{&base, our_ids}, {&other, their_ids}}};
+  const IdNumbers numbers = number_keys(std::span(keyed).first(have_same_keys(keyed[0], keyed[1]) ? 1 : 2));
   const Cases ours = Cases(numbers.of_rows).first(base.table.rows);
-  const Cases theirs = Cases(numbers.of_rows).subspan(base.table.rows);
+  const Cases theirs = Cases(numbers.of_rows).last(other.table.rows);
   const bool same_length = ours.size() == theirs.size();
   if (std::ranges::equal(ours, theirs)) {
     note_rows(data, "repeated-ids", base, repeats_in(ours, numbers.count),

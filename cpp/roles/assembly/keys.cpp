@@ -15,6 +15,17 @@ const Texts& ids_in(const ReadFile& file, const Profile* id) {
 
 }  // namespace
 
+bool have_same_keys(const KeyedFile& first, const KeyedFile& second) {
+  return std::ranges::equal(first.ids, second.ids, [&](const Profile* our_id, const Profile* their_id) {
+    const Texts& ours = ids_in(*first.file, our_id);
+    const Texts& theirs = ids_in(*second.file, their_id);
+    bool same = ours.size() == theirs.size() && ours.joined() == theirs.joined();
+    if (same)
+      each_index(ours.size(), [&](std::uint32_t row) { same &= ours[row].size() == theirs[row].size(); });
+    return same;
+  });
+}
+
 IdNumbers number_keys(std::span<const KeyedFile> files) {
   const auto lists_of = [&](std::size_t part) {
     std::vector<const Texts*> lists;

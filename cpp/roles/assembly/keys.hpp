@@ -32,6 +32,9 @@ struct KeyedFile {
   Profiles ids;  // as many in each file
 };
 
+/// Whether two files spell the same keys in the same order.
+bool have_same_keys(const KeyedFile& first, const KeyedFile& second);
+
 /// Numbers the keys of some files alike, for the rows of one file after another. A lone empty id is no_case.
 IdNumbers number_keys(std::span<const KeyedFile> files);
 
