@@ -91,8 +91,8 @@ bool frames_a_print(std::string_view line, const Dialect& dialect) {
 std::optional<Problem> cut_among_rows(const Record& record, const Dialect& dialect, bool dots_are_no_labels) {
   const std::string_view line = trim(record.text());
   if (tells_of_more(line, "variable")) return without_columns(record.line);
-  // data.table pads its three dashes to the table's width, as nobody who types a rule does.
-  const bool dashes = dialect.delimiter == ' ' && line == "---" && record.text().ends_with(' ');
+  // data.table pads its three dashes, as nobody who types a rule does.
+  const bool dashes = dialect.delimiter == ' ' && line == "---" && record.text() != line;
   if (dashes || tells_of_more(line, "row") || (says_rows_follow(line) && is_remark(line, dialect)) ||
       ((dots_are_no_labels || is_aligned(dialect)) && is_row_of_dots(record))) {
     return cut_short("leaves out rows", record.line);
@@ -100,10 +100,11 @@ std::optional<Problem> cut_among_rows(const Record& record, const Dialect& diale
   return {};
 }
 
-std::optional<Problem> cut_in_header(std::span<const std::string> names, std::uint64_t line,
-                                     const Dialect& dialect) {
-  if (names.empty() || (!is_aligned(dialect) && !names.front().empty())) return {};
-  if (names.back() == "\\" || std::ranges::any_of(names, is_dots)) return without_columns(line);
+std::optional<Problem> cut_in_header(std::string_view text, std::span<const std::string> names,
+                                     std::uint64_t line, const Dialect& dialect) {
+  const bool is_print = is_aligned(dialect) || (!names.empty() && names.front().empty());
+  if (trim(text).ends_with("  \\") || (is_print && std::ranges::any_of(names, is_dots)))
+    return without_columns(line);
   return {};
 }
 

@@ -21,8 +21,8 @@ bool frames_a_print(std::string_view line, const Dialect& dialect);
 /// row of dots may be labels, so there it counts only if `dots_are_no_labels`.
 std::optional<Problem> cut_among_rows(const Record& record, const Dialect& dialect, bool dots_are_no_labels);
 /// The refusal of a header that shows that not all columns are beside it.
-std::optional<Problem> cut_in_header(std::span<const std::string> names, std::uint64_t line,
-                                     const Dialect& dialect);
+std::optional<Problem> cut_in_header(std::string_view text, std::span<const std::string> names,
+                                     std::uint64_t line, const Dialect& dialect);
 
 /// Those of these lines that can be as wide as a row start with #, `, one of these bytes, or one of these
 /// cells.

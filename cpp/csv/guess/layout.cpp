@@ -61,7 +61,6 @@ Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoic
   Cells names;
   if (dialect.header) {
     names = names_on(first, lines.reach, dialect);
-    if (const auto cut = cut_in_header(names, first.number, dialect)) return std::unexpected(*cut);
     const auto is_longer = [&](const Line& row) { return row.reach == names.size() + 1; };
     if (first.fields <= names.size() + (dialect.delimiter == ' ' ? 1 : 0) &&
         std::ranges::count_if(rows, is_longer) * 2 > std::ranges::count(rows, false, &Line::comment) &&
@@ -71,6 +70,7 @@ Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoic
     if (!likeness.could_be_a_row(first.cells))
       dialect.header_bytes.assign(first.text.begin(), first.text.end());
   }
+  if (const auto cut = cut_in_header(first.text, names, first.number, dialect)) return std::unexpected(*cut);
   const std::size_t named = !dialect.header ? 0 : first.comment ? names.size() : first.fields;
   names.resize(std::max({names.size(), width_of(rows, named), std::size_t{1}}));
   if (names.size() > max_columns) return std::unexpected(too_many_columns(names.size()));

@@ -37,6 +37,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"<html", "a web page", download_raw},
     {"@relation ", "a Weka ARFF file", weka_csv},
     {"@RELATION ", "a Weka ARFF file", weka_csv},
+    {"shape: (", "a drawing that Polars printed", "Save the table with write_csv or write_parquet."},
     {"<?xml", "an XML document", export_csv},
     {"version https://git-lfs", "a Git LFS pointer", "Fetch the real file with git lfs pull."},
     {"\xD0\xCF\x11\xE0", "an old Excel (.xls) or Office file", "Save it as .xlsx or CSV."},

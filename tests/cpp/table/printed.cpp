@@ -40,7 +40,7 @@ TEST_CASE("a print that leaves out rows is refused where it does so") {
            "  y p\n1 a b\n2 b b\n# ℹ 1,050 more rows\n# ℹ Use `print(n = ...)` to see more rows\n",
            "  y p\n1 a b\n2 b b\n# i 1 more row\n",
            "  y p\n1 a b\n2 b b\n [ reached 'max' / getOption(\"max.print\") -- omitted 55 rows ]\n",
-           "     y p\n  1: a b\n  2: b b\n ---    \n100: a a\n",
+           "     y p\n  1: a b\n  2: b b\n ---\n100: a a\n",
            "|y|p|\n|a|b|\n|b|b|\nonly showing top 2 rows\n",
            "|y|p|\n|a|b|\n|b|b|\n| … | … |\n|a|a|\n",
            "y,p\na,b\nb,b\n...\na,a\n",
@@ -56,6 +56,7 @@ TEST_CASE("a print that leaves out columns, or wraps them, is refused") {
            "   y   p0  ...   p9\n0  1  0.5  ...  0.1\n1  0  0.2  ...  0.3\n\n[2 rows x 11 columns]\n",
            "\ty\t...\tp9\n0\t1\t...\t0.1\n1\t0\t...\t0.3\n",
            "   y   p0  \\\n0  1  0.5   \n1  0  0.2   \n\n    p1   p2\n0  0.1  0.4\n1  0.3  0.5\n",
+           "   a  b  c  \\\n0  1  2  3   \n1  1  2  3   \n2  1  2  3   \n\n   y\n0  1\n1  0\n2  1\n",
            "  y  p0\n1 a 0.5\n2 b 0.2\n# ℹ 2 more variables: p1 <dbl>, p2 <dbl>\n",
        }) {
     CAPTURE(text);
