@@ -34,8 +34,7 @@ std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 60;
   if (text.size() <= longest) return concat('"', text, '"');
   std::size_t end = longest;
-  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U)
-    --end;  // inside a UTF-8 character
+  while (end > 0 && continues_character(text[end])) --end;
   return concat('"', text.substr(0, end), "…\"");
 }
 

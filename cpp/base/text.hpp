@@ -7,6 +7,15 @@
 
 namespace hitmiss {
 
+constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+constexpr bool is_ascii(std::string_view text) {
+  char bits = 0;
+  for (const char byte : text) bits = static_cast<char>(bits | byte);  // without an early exit, it vectorises
+  return is_ascii(bits);
+}
+/// Whether a byte of UTF-8 belongs to the same character as the one before it.
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
 /// The shortest text that reads back as exactly this number.
 std::string number_text(double value);
 /// At most `digits` significant digits, for messages.

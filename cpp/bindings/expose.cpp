@@ -11,11 +11,8 @@ void report_out_of_memory() { val::global("RangeError").new_(val("out of memory"
 }  // namespace
 
 Decoder decoder_from_js(const val& decode) {
-  return [decode](const std::vector<std::string>& cells) {
-    std::vector<Bytes> encoded;
-    encoded.reserve(cells.size());
-    for (const auto& cell : cells) encoded.emplace_back(cell.begin(), cell.end());
-    return parameter<std::vector<std::string>>(decode(to_js(encoded)));
+  return [decode](std::string_view text) {
+    return parameter<Decoded>(decode(to_js(Bytes(text.begin(), text.end()))));
   };
 }
 

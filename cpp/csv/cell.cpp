@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 
+#include "base/text.hpp"
 #include "csv/field.hpp"
 #include "csv/plain_number.hpp"
 
@@ -76,8 +77,7 @@ std::string_view unwrapped(std::string_view cell) {
 }
 
 std::string with_ascii_signs(std::string_view cell) {
-  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
-  std::string text(cell.begin(), std::ranges::find_if_not(cell, is_ascii));
+  std::string text(cell.begin(), std::ranges::find_if_not(cell, [](char byte) { return is_ascii(byte); }));
   cell.remove_prefix(text.size());
   while (!cell.empty()) {
     std::pair<std::string_view, std::string_view> sign{cell.substr(0, 1), cell.substr(0, 1)};

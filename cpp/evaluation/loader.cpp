@@ -76,7 +76,6 @@ RowRead Loader::plan_rows(const Evaluation& evaluation, std::uint32_t file,
 }
 
 Result<Evaluation> evaluate_csv(const std::string& text) {
-  const Decoder unchanged = [](const std::vector<std::string>& cells) { return cells; };
   const auto unasked = [](const std::optional<Question>& question) -> Result<void> {
     if (question) return std::unexpected(Problem{.cause = Cause::unsuitable, .message = question->message});
     return {};
@@ -86,10 +85,10 @@ Result<Evaluation> evaluate_csv(const std::string& text) {
     return unasked(plan.question).and_then([&] {
       CsvReader reader(plan.orders.front());
       std::ranges::copy(text, reader.room(text.size()).begin());
-      return reader.consume(text.size()).and_then([&] { return reader.finish(unchanged); });
+      return reader.consume(text.size()).and_then([&] { return reader.finish(already_utf8); });
     });
   };
-  return loader.add_file({.head = text, .whole = true}, {}, unchanged)
+  return loader.add_file({.head = text, .whole = true}, {}, already_utf8)
       .and_then([&] { return loader.plan(); })
       .and_then(read_table)
       .and_then([&](ReadResult read) {

@@ -60,6 +60,7 @@ Attempt<> fill(std::span<const ReadFile> files, const Picks& picks, Dataset& dat
     data.origins.push_back({file.name, file.table.lines});
     note_passed_over(file, files.size() > 1, data);
   }
+  if (auto checked = check_code_pages(files, data.settings); !checked) return checked;
   auto sheets = make_sheets(files, picks, data);
   if (!sheets) return pass_on(sheets.error());
 

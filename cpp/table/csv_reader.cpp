@@ -191,7 +191,7 @@ struct CsvReader::State {
     batch.add({&header, 1});
     for (TypedColumn& column : table.columns) batch.add(column);
     for (Cells& row : shown) batch.add(row);
-    batch.decode(decode);
+    table.guessed_code_page = batch.decode(decode);
     return {std::move(table), std::move(shown)};
   }
 

@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
+#include "base/blocks.hpp"
+#include "base/text.hpp"
 #include "csv/field.hpp"
 #include "table/texts/dictionary.hpp"
 #include "table/texts/recode.hpp"
 
 namespace hitmiss {
 namespace {
-
-bool is_ascii(std::string_view text) {
-  unsigned char bits = 0;
-  for (const char byte : text)
-    bits |= static_cast<unsigned char>(byte);  // without an early exit, it vectorises
-  return bits < 0x80;
-}
 
 /// The distinct texts, and for each text its place among them.
 std::pair<std::vector<std::string>, std::vector<std::uint32_t>> distinct(
@@ -39,6 +34,25 @@ void with_text_column(TypedColumn& column, auto use) {
   if (auto* keys = std::get_if<KeyColumn>(&column)) use(*keys);
 }
 
+/// Takes the twin of a cell off the decoded lines. No encoding changes how many line feeds a cell holds.
+std::string_view take_twin(std::string_view& lines, std::string_view cell) {
+  std::size_t size = 0;
+  for (auto feeds = std::ranges::count(cell, '\n'); feeds >= 0; --feeds)
+    size = std::min(lines.find('\n', size), lines.size() - 1) + 1;
+  const std::string_view twin = lines.substr(0, size);
+  lines.remove_prefix(size);
+  return trim_utf8(twin);
+}
+
+std::shared_ptr<const Texts> take_twins(std::string_view& lines, const Texts& ids) {
+  const auto twins = std::make_shared<Texts>();
+  twins->reserve(ids.size(), ids.joined().size());
+  each_index(ids.size(), [&](std::uint32_t row) {
+    twins->push_back(is_ascii(ids[row]) ? ids[row] : take_twin(lines, ids[row]));
+  });
+  return twins;
+}
+
 }  // namespace
 
 void DecodingBatch::add(std::span<std::string> cells) {
@@ -48,30 +62,37 @@ void DecodingBatch::add(std::span<std::string> cells) {
 }
 
 void DecodingBatch::add(TypedColumn& column) {
-  if (auto* ids = std::get_if<IdColumn>(&column); ids != nullptr && !is_ascii(ids->ids->joined())) {
-    add(ids_.emplace_front(ids, ids->ids->strings()).second);
-  }
+  if (auto* ids = std::get_if<IdColumn>(&column); ids != nullptr && !is_ascii(ids->ids->joined()))
+    id_columns_.push_back(ids);
   const std::size_t before = cells_.size();
   with_text_column(column, [&](auto& text) { add(text.spellings); });
   if (cells_.size() > before) columns_.push_back(&column);
 }
 
-void DecodingBatch::decode(const Decoder& decoder) {
-  if (cells_.empty()) return;
+std::optional<std::string> DecodingBatch::decode(const Decoder& decoder) {
+  if (cells_.empty() && id_columns_.empty()) return {};
   std::vector<std::string_view> texts;
   texts.reserve(cells_.size());
   for (const std::string* cell : cells_) texts.emplace_back(*cell);
-  const auto [encoded, codes] = distinct(texts);
-  const std::vector<std::string> decoded = decoder(encoded);
-  for (std::size_t index = 0; index < cells_.size(); ++index)
-    *cells_[index] = trim_utf8(decoded.at(codes[index]));
+  auto [spellings, codes] = distinct(texts);
+
+  // One text crosses to the decoder, since each crossing costs more than decoding a cell.
+  std::string encoded;
+  const auto add_line = [&](std::string_view cell) {
+    if (!is_ascii(cell)) encoded.append(cell).push_back('\n');
+  };
+  std::ranges::for_each(spellings, add_line);
+  for (const IdColumn* column : id_columns_)
+    each_index(column->ids->size(), [&](std::uint32_t row) { add_line((*column->ids)[row]); });
+  const Decoded decoded = decoder(encoded);
+
+  std::string_view lines = decoded.text;
+  for (std::string& spelling : spellings) spelling = take_twin(lines, spelling);
+  for (IdColumn* column : id_columns_) column->ids = take_twins(lines, *column->ids);
+  for (std::size_t index = 0; index < cells_.size(); ++index) *cells_[index] = spellings[codes[index]];
   for (TypedColumn* column : columns_)
     with_text_column(*column, [](auto& text) { merge_equal_spellings(text); });
-  for (const auto& [column, cells] : ids_) {
-    const auto ids = std::make_shared<Texts>();
-    for (const std::string& cell : cells) ids->push_back(cell);
-    column->ids = ids;
-  }
+  return decoded.guessed_code_page;
 }
 
 }  // namespace hitmiss

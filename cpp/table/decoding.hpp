@@ -1,9 +1,8 @@
 #pragma once
 
-#include <forward_list>
+#include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "table/sample.hpp"
@@ -19,13 +18,13 @@ class DecodingBatch {
   void add(TypedColumn& column);
 
   /// Turns the cells into UTF-8 and trims them. Spellings of a column that become equal are merged.
-  void decode(const Decoder& decoder);
+  /// Gives the code page, if the decoder had to guess one.
+  std::optional<std::string> decode(const Decoder& decoder);
 
  private:
   std::vector<std::string*> cells_;
   std::vector<TypedColumn*> columns_;
-  std::forward_list<std::pair<IdColumn*, std::vector<std::string>>>
-      ids_;  // columns, and their cells meanwhile
+  std::vector<IdColumn*> id_columns_;
 };
 
 }  // namespace hitmiss

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,15 @@
 
 namespace hitmiss {
 
-/// Turns cells of one file from its encoding into UTF-8. It is given only those that are not ASCII.
-using Decoder = std::function<std::vector<std::string>(const std::vector<std::string>&)>;
+struct Decoded {
+  std::string text;                              // in UTF-8
+  std::optional<std::string> guessed_code_page;  // unless the file is in Unicode, or its encoding was named
+};
+
+/// Turns text from a file's encoding into UTF-8. It is given the cells that are not ASCII, a line for each.
+using Decoder = std::function<Decoded(std::string_view)>;
+
+inline Decoded already_utf8(std::string_view text) { return {std::string(text)}; }
 
 struct SampleColumn {
   std::string header;              // empty where the file gives none

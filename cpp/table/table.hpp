@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -54,6 +55,7 @@ struct Table {
   std::vector<TypedColumn> columns;
   LineIndex lines;
   std::vector<std::uint64_t> passed_over;  // lines among the rows that are comments, totals or the header
+  std::optional<std::string> guessed_code_page;  // in which its texts were read
 };
 
 }  // namespace hitmiss

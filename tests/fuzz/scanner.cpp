@@ -30,7 +30,7 @@ void check_reader(std::string_view text, unsigned options, std::minstd_rand& ran
   const std::size_t head = random() % 2 == 0 ? text.size() : text.size() / 2;
   const auto sample =
       sample_csv({.head = text.substr(0, head), .whole = head == text.size(), .later = {text.substr(head)}},
-                 {}, as_utf8);
+                 {}, already_utf8);
   if (!sample) return;
   std::string kinds;
   for (std::size_t index = 0; index < std::min<std::size_t>(sample->columns.size(), 4); ++index) {

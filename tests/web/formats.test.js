@@ -136,24 +136,6 @@ test('typed ids join with ids in text', async () => {
   await expectTheTable(await open([truth.join('\n'), `id,p_malin\n${scores.join('')}`]));
 });
 
-test('the first accent may come late in a large Windows file', async () => {
-  const text = `actual,predicted\n${'tea,tea\nwater,tea\n'.repeat(100_000)}café crème,tea\n${'tea,tea\n'.repeat(9000)}`;
-  const { questions } = await open(Buffer.from(text, 'latin1'));
-  expect((await questions.summary({})).classes).toEqual(['café crème', 'tea', 'water']);
-});
-
-test('a single accent in UTF-8 stays UTF-8', async () => {
-  const { questions } = await open('actual,predicted\na ñ de la que,b\nb,b\nc,c\n');
-  expect((await questions.summary({})).classes).toContain('a ñ de la que');
-});
-
-test('a named encoding is used', async () => {
-  const { questions } = await open(Buffer.from('actual,predicted\n\x80 5,b\nb,b\nc,c\n', 'latin1'), {
-    encoding: 'windows-1252',
-  });
-  expect((await questions.summary({})).classes).toContain('€ 5');
-});
-
 describe('bad input names its cause', () => {
   const long = gzipSync(csv + Array.from({ length: 50_000 }, (_, i) => `${i},malin,0.${i}\n`).join(''));
   const hugeEntry = Buffer.from(zipSync({ 'xl/workbook.xml': randomBytes(600_000) }));

@@ -57,7 +57,7 @@ std::string describe(Declarations& out) {
   } else if constexpr (Window<T> || std::is_same_v<T, Bytes>) {
     return "Uint8Array";
   } else if constexpr (is_a<T, std::function>) {
-    return "(cells: Uint8Array[]) => string[]";
+    return out.wrap("(bytes: Uint8Array) => ", describe<typename T::result_type>, "");
   } else if constexpr (std::is_enum_v<T>) {
     std::vector<std::string_view> options;
     each_enumerator<T>([&](const char* name, T) { options.emplace_back(name); });

@@ -11,6 +11,10 @@
 
 namespace hitmiss {
 
+/// Asks for the encoding where a file's code page was guessed, and it and another file each have a letter
+/// that the other lacks. A wrong guess only misspells one file, but it parts the ids and labels of two.
+Attempt<> check_code_pages(std::span<const ReadFile> files, const Settings& settings);
+
 /// Joins the files into a sheet for each file that has a truth, and fills in the dataset's origins.
 Attempt<std::vector<Sheet>> make_sheets(std::span<const ReadFile> files, const Picks& picks, Dataset& data);
 

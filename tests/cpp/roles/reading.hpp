@@ -29,10 +29,10 @@ struct Reading {
 };
 
 inline Reading read_texts(const std::vector<TextFile>& files, const Settings& settings = {}) {
-  const Decoder as_is = [](const std::vector<std::string>& cells) { return cells; };
   std::vector<Sample> samples;
   for (const auto& file : files) {
-    auto sample = sample_csv({file.name, file.text, true}, settings.dialect.value_or(DialectChoice{}), as_is);
+    auto sample =
+        sample_csv({file.name, file.text, true}, settings.dialect.value_or(DialectChoice{}), already_utf8);
     if (!sample) return {{}, std::unexpected(sample.error())};
     samples.push_back(*std::move(sample));
   }
@@ -46,7 +46,7 @@ inline Reading read_texts(const std::vector<TextFile>& files, const Settings& se
     for (const auto& column : samples[at].columns) order.headers.push_back(column.header);
     CsvReader reader(std::move(order));
     std::ranges::copy(files[at].text, reader.room(files[at].text.size()).begin());
-    auto read = reader.consume(files[at].text.size()).and_then([&] { return reader.finish(as_is); });
+    auto read = reader.consume(files[at].text.size()).and_then([&] { return reader.finish(already_utf8); });
     if (!read) return {guess->files, std::unexpected(read.error())};
     tables.push_back(std::move(read->table));
   }

@@ -13,18 +13,6 @@ using Catch::Matchers::StartsWith;
 
 namespace {
 
-std::vector<std::string> from_latin1(const std::vector<std::string>& cells) {
-  std::vector<std::string> decoded;
-  for (const auto& cell : cells) {
-    std::string& text = decoded.emplace_back();
-    for (const unsigned char byte : cell) {
-      if (byte >= 0x80) text += static_cast<char>(0xC0U | byte >> 6U);
-      text += static_cast<char>(byte >= 0x80 ? byte & 0xBFU : byte);
-    }
-  }
-  return decoded;
-}
-
 /// A file of id, label, score, vector and free text, with the odd things that stand among rows.
 std::string messy_file(std::mt19937& random, bool with_faults) {
   const auto pick = [&](const std::vector<std::string>& options) {
@@ -108,31 +96,10 @@ TEST_CASE("the stretches of some rows give the same cells as the whole file, fro
     REQUIRE(feed(reader, std::string_view(text).substr(stretch.start, size)));
     bytes += size;
   }
-  const auto shown = reader.finish(as_utf8).value().shown;
+  const auto shown = reader.finish(already_utf8).value().shown;
   CHECK(shown == read_whole(order, text).value().shown);
   CHECK(shown.back().front() == concat(order.shown_rows.back()));
   CHECK(bytes < text.size() / 10);
-}
-
-TEST_CASE("the decoder gets each cell that is not ASCII once, and cells that become equal are merged") {
-  const std::string text =
-      "Gr\xF6\xDF"
-      "e;p\nb\xF6se;1\ngut\xA0;1\nb\xF6se;1\ngut;1\n";
-  const Sample sample = sample_csv({.head = text, .whole = true}, {}, from_latin1).value();
-  CHECK(sample.columns[0].header == "Größe");
-  CHECK(sample.columns[0].cells == std::vector<std::string>{"böse", "gut", "böse", "gut"});
-
-  std::vector<std::vector<std::string>> calls;
-  const auto read = read_whole(order_for(sample, "l"), text, 7, [&](const std::vector<std::string>& cells) {
-    calls.push_back(cells);
-    return from_latin1(cells);
-  });
-  CHECK(calls == std::vector<std::vector<std::string>>{{"Gr\xF6\xDF"
-                                                        "e;p",
-                                                        "b\xF6se", "gut\xA0"}});
-  CHECK(printed(read) == "2:böse 3:gut 4:böse 5:gut");
-  CHECK(std::get<LabelColumn>(read->table.columns[0]).spellings.size() == 2);
-  CHECK(printed(read_whole(order_for(sample, "i"), text, 7, from_latin1)) == printed(read));
 }
 
 TEST_CASE("a label column is refused at the row that passes its limit; a key column has none") {

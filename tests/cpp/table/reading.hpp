@@ -13,10 +13,8 @@
 // Reads texts as the product reads files, and prints what came out so that tests can compare it.
 namespace hitmiss::testing {
 
-inline std::vector<std::string> as_utf8(const std::vector<std::string>& cells) { return cells; }
-
 inline Result<Sample> sample_of(std::string_view text, const DialectChoice& choice = {}) {
-  return sample_csv({.file_name = "test.csv", .head = text, .whole = true}, choice, as_utf8);
+  return sample_csv({.file_name = "test.csv", .head = text, .whole = true}, choice, already_utf8);
 }
 
 /// `kinds` has a letter for each column: l(abel), k(ey), n(umber), v(ector), i(d), or - to leave it out.
@@ -41,7 +39,7 @@ inline Result<void> feed(CsvReader& reader, std::string_view text, std::size_t c
 }
 
 inline Result<ReadResult> read_whole(const ReadOrder& order, std::string_view text,
-                                     std::size_t chunk = SIZE_MAX, const Decoder& decode = as_utf8) {
+                                     std::size_t chunk = SIZE_MAX, const Decoder& decode = already_utf8) {
   CsvReader reader(order);
   return feed(reader, text, chunk).and_then([&] { return reader.finish(decode); });
 }
@@ -71,7 +69,7 @@ inline Result<ReadResult> read_sliced(ReadOrder order, std::string_view text, st
       start += bytes;
     }
   }
-  return feed(owner, text.substr(front)).and_then([&] { return owner.finish(as_utf8); });
+  return feed(owner, text.substr(front)).and_then([&] { return owner.finish(already_utf8); });
 }
 
 inline std::string printed(double value) { return std::isnan(value) ? "_" : number_text(value); }
@@ -111,7 +109,7 @@ inline std::string printed(const Result<ReadResult>& read) {
 inline std::string table_in(std::string_view text, std::string_view kinds, const DialectChoice& choice = {},
                             std::size_t head = SIZE_MAX) {
   const auto sample =
-      sample_csv({.head = text.substr(0, head), .whole = head >= text.size()}, choice, as_utf8);
+      sample_csv({.head = text.substr(0, head), .whole = head >= text.size()}, choice, already_utf8);
   if (!sample) return printed(sample.error());
   const auto read = read_whole(order_for(*sample, kinds), text);
   if (!read) return printed(read);

@@ -30,7 +30,7 @@ TEST_CASE("a large file gives its leading rows, and rows of the later pieces tha
   const std::string head = "y,p\n" + repeated("a,1\n", 1200) + "a,";
   const std::string sound = ".5\"\n" + repeated("b,\"0,5\"\n", 50) + "b,\"0";
   const std::string inside_quotes = repeated("some, free, text\nc,1\n", 50);
-  const Sample sample = sample_csv({.head = head, .later = {sound, inside_quotes}}, {}, as_utf8).value();
+  const Sample sample = sample_csv({.head = head, .later = {sound, inside_quotes}}, {}, already_utf8).value();
   const auto& labels = sample.columns.at(0).cells;
   CHECK_FALSE(sample.complete);
   CHECK(sample.lines.size() == 1000);
@@ -66,6 +66,7 @@ TEST_CASE("files that are no text tables are named") {
                                                              {"\xD0\xCF\x11\xE0\xA1\xB1", ".xls"},
                                                              {"\x93NUMPY\x01\0"sv, ".npy"},
                                                              {"PK\x03\x04", "zip"},
+                                                             {"shape: (100, 2)\n┌───┬───┐\n", "Polars"},
                                                              {"\n<!DOCTYPE html>", "web page"},
                                                              {"RIFF\x24\0\0\0WEBP"sv, "binary data"}}) {
     const Problem problem = sample_of(bytes).error();

@@ -131,7 +131,7 @@ export function columnSource(columns: Columns): Source {
       const rows = await rowsAt(columns, [...Array(wanted).keys()]);
       if (rows.length === 0) fail('empty', 'There are no rows.');
       const head = new TextEncoder().encode(csvText([columns.names, ...rows]));
-      const decode = (cells: Uint8Array[]) => cells.map((cell) => new TextDecoder().decode(cell));
+      const decode = (cells: Uint8Array) => ({ text: new TextDecoder().decode(cells) });
       unwrap(core.addFile(loader, columns.file.name, [head], rows.length < wanted, sampleDialect, decode));
     },
     addTable: (core, loader, order, onProgress) =>

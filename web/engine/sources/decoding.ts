@@ -1,9 +1,11 @@
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { detect } from 'chardet';
+import type { Decoded } from '#core';
 import { fail } from '../problem.ts';
 
 /** chardet takes 0.4 s a megabyte. */
 const evidenceBytes = 1024;
+const hintBytes = 32;
 
 export function decoderFor(encoding: string): TextDecoder {
   try {
@@ -17,18 +19,44 @@ export function decoderFor(encoding: string): TextDecoder {
   }
 }
 
-/** The encoding of a file's distinct non-ASCII cells. The first words of its `head` hint at the language. */
-export function encodingOf(cells: Uint8Array[], head: Uint8Array): string {
-  const evidence = [...head.subarray(0, 32).filter((byte) => byte < 0x80)];
-  for (const cell of cells) {
-    if (evidence.length < evidenceBytes) evidence.push(0x20, ...cell.subarray(0, 4 * evidenceBytes));
-  }
+/** The encoding of some cells that are not ASCII. The first words of the file's `head` hint at the language. */
+function encodingOf(cells: Uint8Array, head: Uint8Array): string {
+  const start = Math.max(0, cells.findIndex((byte) => byte >= 0x80) - hintBytes);
+  let end = start + evidenceBytes;
+  // Half a character would speak against UTF-8.
+  while ((cells[end] ?? 0) >> 6 === 0b10 && end < start + evidenceBytes + 3) end++;
+  const hint = head.subarray(0, hintBytes).filter((byte) => byte < 0x80);
+  const evidence = [...hint, 0x20, ...cells.subarray(start, end)];
   // chardet is sure of UTF-8 only from four characters on, and a file may have just one.
-  return detect(Uint8Array.from([evidence, evidence, evidence, evidence].flat())) ?? 'utf-8';
+  return detect(Uint8Array.from([evidence, evidence, evidence, evidence].flat())) ?? 'UTF-8';
+}
+
+/**
+ * Decodes the cells of one file for the core. The first that need it settle the encoding, so that headers and
+ * labels are read alike. A `named` encoding is for all files that are opened together, so it spares those in UTF-8.
+ */
+export function cellDecoder(head: Uint8Array, named: string | undefined) {
+  let encoding: string | undefined;
+  return {
+    encoding: () => encoding ?? named,
+    decode(cells: Uint8Array): Decoded {
+      if (!encoding) {
+        const found = encodingOf(cells, head);
+        encoding = found === 'UTF-8' ? found : (named ?? found);
+      }
+      const decoder = decoderFor(encoding);
+      const isGuess = !named && decoder.encoding !== 'utf-8';
+      return {
+        text: decoder.decode(cells).normalize(),
+        guessed_code_page: isGuess ? decoder.encoding : undefined,
+      };
+    },
+  };
 }
 
 /** Whether a file is UTF-16, which the scanner can't take as it is, and if so in which byte order. */
 export function wideEncodingOf(head: Uint8Array, named: string | undefined): string | undefined {
-  const encoding = named ?? detect(head.subarray(0, 64)) ?? '';
-  return /^utf-?(16|32)/i.test(encoding) ? encoding : undefined;
+  return [named, detect(head.subarray(0, 64)) ?? ''].find((encoding) =>
+    /^utf-?(16|32)/i.test(encoding ?? ''),
+  );
 }

@@ -2,7 +2,7 @@ import type { Core, CsvReader, Settings } from '#core';
 import { withHandle } from '../core.ts';
 import { unwrap } from '../problem.ts';
 import { collect, readRange } from './bytes.ts';
-import { decoderFor, encodingOf } from './decoding.ts';
+import { cellDecoder } from './decoding.ts';
 import { type Helper, readShared } from './shared-reading.ts';
 import { feed } from './slices.ts';
 import type { Source } from './source.ts';
@@ -48,21 +48,14 @@ export function delimitedSource(
   helpers: () => Promise<Helper>[] = () => [],
 ): Source {
   const { file } = text;
-  // Settled by the first cells that need it, so that headers and labels are decoded alike.
-  let encoding = text.transcodedFrom ? 'utf-8' : settings.encoding;
-  const decode = (cells: Uint8Array[]): string[] => {
-    if (cells.length === 0) return [];
-    encoding ??= encodingOf(cells, text.head);
-    const decoder = decoderFor(encoding);
-    return cells.map((cell) => decoder.decode(cell).normalize());
-  };
+  const { decode, encoding } = cellDecoder(text.head, text.transcodedFrom ? 'utf-8' : settings.encoding);
 
   return {
     describe: () => ({
       name: file.name,
       size: file.size,
       format: 'text',
-      encoding: text.transcodedFrom ?? encoding,
+      encoding: text.transcodedFrom ?? encoding(),
     }),
     async addSample(core, loader) {
       const { pieces, whole } = await excerpt(text);
