@@ -1,5 +1,6 @@
 #include "bindings/expose.hpp"
 #include "evaluation/loader.hpp"
+#include "evaluation/rows/packed_row.hpp"
 
 namespace hitmiss::bindings {
 namespace {
@@ -29,12 +30,12 @@ Result<void> add_batches(Loader& loader, BatchReader& reader) {
   return reader.finish().transform([&](Table table) { loader.add_table(std::move(table)); });
 }
 
-/// Row after row.
-Result<std::vector<std::string>> shown_cells(CsvReader& reader, const Decoder& decode) {
+Result<std::vector<std::string>> packed_rows(CsvReader& reader, const Decoder& decode) {
   return reader.finish(decode).transform([](ReadResult read) {
-    std::vector<std::string> cells;
-    for (auto& row : read.shown) std::ranges::move(row, std::back_inserter(cells));
-    return cells;
+    std::vector<std::string> rows;
+    rows.reserve(read.shown.size());
+    for (auto& cells : read.shown) rows.push_back(packed_row(std::exchange(cells, {})));
+    return rows;
   });
 }
 
@@ -51,7 +52,7 @@ EMSCRIPTEN_BINDINGS(loading) {
   expose<create<Parcel, std::size_t>>("createParcel");
   expose<&Parcel::room>("parcelRoom");
   expose<&CsvReader::absorb>("absorb");
-  expose<shown_cells>("shownCells");
+  expose<packed_rows>("packedRows");
 
   expose_handle<BatchReader>("BatchReader");
   expose<create<BatchReader, ReadOrder, std::uint32_t>>("createBatchReader");

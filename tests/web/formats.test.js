@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { openHere } from '../../web/engine/open-here.ts';
+import { cellsOf } from '../../web/engine/packed-row.ts';
 import { describeProblem } from '../../web/engine/problem.ts';
 import { blobBytes } from '../../web/engine/sources/bytes.ts';
 
@@ -77,7 +78,7 @@ describe('one table in every format', () => {
     const loaded = await open(forms[form]);
     await expectTheTable(loaded);
     const { header, rows } = await loaded.questions.cells([4, 0]);
-    expect([header, ...rows]).toEqual([
+    expect([header, ...rows.map(cellsOf)]).toEqual([
       ['id', 'actual', 'p_malin'],
       ['500000', 'malin', '0.7'],
       ['100000', 'bénin', '0.1'],
@@ -101,7 +102,7 @@ test('labels in a Parquet dictionary may be missing', async () => {
   const { rows, models } = await questions.summary({});
   expect(rows).toEqual({ read: 5, used: 3 });
   expect(models[0].outcomes).toEqual({ tp: 1, fp: 0, fn: 1, tn: 1 });
-  expect((await questions.cells([1, 2, 3])).rows).toEqual([
+  expect((await questions.cells([1, 2, 3])).rows.map(cellsOf)).toEqual([
     ['', '0'],
     ['0', ''],
     ['1', '0'],
@@ -127,7 +128,7 @@ test('a row of only delimiters is a case without labels, where cells are lists',
   const { questions } = await open('true,pred\na|b,a\n,\na,b\n\nb,b\n');
   const { rows, models } = await questions.summary({});
   expect([rows.used, models[0].metrics.accuracy.value]).toEqual([4, 0.5]);
-  expect((await questions.cells([2])).rows).toEqual([['a', 'b']]);
+  expect((await questions.cells([2])).rows.map(cellsOf)).toEqual([['a', 'b']]);
 });
 
 test('typed ids join with ids in text', async () => {

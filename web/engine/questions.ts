@@ -1,4 +1,5 @@
 import type { Core, Evaluation } from '#core';
+import type { PackedRow } from './packed-row.ts';
 import { type Succeeded, unwrap } from './problem.ts';
 
 /** Every function of the core that takes an Evaluation first, without that parameter. Failures are thrown. */
@@ -13,7 +14,7 @@ export type Answers = {
 /** Original cells of some rows. With several files, their columns stand side by side. */
 export interface Cells {
   header: string[];
-  rows: string[][];
+  rows: PackedRow[];
   /** In the first file that has the row. */
   lines: (number | null)[];
 }

@@ -1,6 +1,7 @@
 import type { Core, Evaluation, FilePreview, Loader, Question, Settings } from '#core';
 import { withHandle } from './core.ts';
 import type { LoadedFile, OnProgress, Outcome } from './loaded.ts';
+import { packedRow, sideBySide } from './packed-row.ts';
 import { fail, inFile, toProblem, unwrap } from './problem.ts';
 import { type Cells, callCore } from './questions.ts';
 import { type Input, openInput } from './sources/open-input.ts';
@@ -133,12 +134,12 @@ export class Session {
         ? await whileNamed(source, source.shownRows(this.#core, order))
         : [];
       cells.header = cells.header.concat(order.headers.map((header, i) => header || `column ${i + 1}`));
-      const blanks = order.headers.map(() => '');
-      for (const [i, place] of places.entries()) {
-        const own = shown[place]?.length ? shown[place] : blanks;
-        cells.rows[i] = cells.rows[i]?.concat(own) ?? own;
-        cells.lines[i] ??= lines[i] || null;
-      }
+      const blanks = packedRow(order.headers.map(() => ''));
+      cells.rows = places.map((place, i) => {
+        const [earlier, own] = [cells.rows[i], shown[place] ?? blanks];
+        return earlier === undefined ? own : sideBySide(earlier, own);
+      });
+      cells.lines = lines.map((line, i) => cells.lines[i] ?? (line || null));
     }
     return cells;
   }

@@ -7,11 +7,24 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(address), keepAddressMs);
 }
 
-/** `pieces` come from toCsv. Excel reads UTF-8 only after a byte order mark; ASCII goes without one. */
-export function downloadCsv(name: string, ...pieces: string[]): void {
-  const mark = pieces.some((piece) => /\P{ASCII}/u.test(piece)) ? '\ufeff' : '';
-  download(name, new Blob([mark, ...pieces], { type: 'text/csv' }));
+/** Gathers texts from toCsv. Each is encoded as it comes, so that a long file needs no long task. */
+export class CsvFile {
+  readonly #pieces: Blob[] = [];
+  #isAscii = true;
+
+  add(text: string): this {
+    this.#isAscii &&= !/\P{ASCII}/u.test(text);
+    this.#pieces.push(new Blob([text]));
+    return this;
+  }
+
+  /** Excel reads UTF-8 only after a byte order mark; ASCII goes without one. */
+  download(name: string): void {
+    download(name, new Blob([this.#isAscii ? '' : '\ufeff', ...this.#pieces], { type: 'text/csv' }));
+  }
 }
+
+export const downloadCsv = (name: string, text: string): void => new CsvFile().add(text).download(name);
 
 /** "Biopsies 2024.csv.gz" and "ROC curve" give "biopsies-2024-roc-curve". */
 export function fileStem(...words: string[]): string {

@@ -47,13 +47,23 @@ RowPage row_page(Evaluation& evaluation, const View& view, std::uint32_t model,
   });
 
   const auto order = order_within(doubts, slice);
+  const auto size = static_cast<std::uint32_t>(order.size());
+  std::vector<std::uint32_t> places(rows.size(), size);
+  for (std::uint32_t place = 0; place < size; ++place) places[order[place]] = place;
+  page.dataset_rows = page.actual = page.predicted = std::vector<std::uint32_t>(size);
   Dictionary names;
-  each_index(order.size(), [&](std::size_t place) {
-    const std::uint32_t row = rows[order[place]];
-    page.dataset_rows.push_back(source.dataset_row(row));
-    page.actual.push_back(names.code_of(judgements.actual_name(row)));
-    page.predicted.push_back(names.code_of(judgements.predicted_name(row)));
-    if (const auto confidence = judgements.confidence(row)) page.confidence.push_back(*confidence);
+  // In file order, or each row would wait for memory in every column.
+  each_index(rows.size(), [&](std::size_t at) {
+    const std::uint32_t place = places[at];
+    if (place == size) return;
+    const std::uint32_t row = rows[at];
+    page.dataset_rows[place] = source.dataset_row(row);
+    page.actual[place] = names.code_of(judgements.actual_name(row));
+    page.predicted[place] = names.code_of(judgements.predicted_name(row));
+    if (const auto confidence = judgements.confidence(row)) {
+      page.confidence.resize(size);
+      page.confidence[place] = *confidence;
+    }
   });
   for (std::uint32_t index = 0; index < names.size(); ++index) page.names.emplace_back(names.texts()[index]);
   return page;

@@ -1,6 +1,7 @@
 import type { BatchReader, ColumnKind, Core } from '#core';
 import { withHandle } from '../core.ts';
 import type { LoadedFile, OnProgress } from '../loaded.ts';
+import { packedRow } from '../packed-row.ts';
 import { fail, unwrap } from '../problem.ts';
 import { cellText, csvText, isList } from './cells.ts';
 import type { Source } from './source.ts';
@@ -8,7 +9,7 @@ import type { Source } from './source.ts';
 /** One value for each row; or with `codes`, the few values that the rows have, and the place of each row's. */
 export interface Values {
   values: ArrayLike<unknown>;
-  codes?: ArrayLike<number | null>;
+  codes?: ArrayLike<number>;
 }
 
 /** The next values of one column. `column` counts among those that were asked for. */
@@ -96,10 +97,7 @@ function append(core: Core, reader: BatchReader, kind: ColumnKind, run: Run): vo
     return;
   }
   const { values, codes } = run.codes ? { values: run.values, codes: run.codes } : coded(run.values);
-  // A row without a code gets the empty text, which comes last.
-  const places = new Uint32Array(codes.length);
-  for (let row = 0; row < places.length; row++) places[row] = codes[row] ?? values.length;
-  unwrap(core.appendTexts(reader, run.column, [...Array.from(values, cellText), ''], places));
+  unwrap(core.appendTexts(reader, run.column, Array.from(values, cellText), codes));
 }
 
 /** The cells of those `rows`, which must rise, that the table has. */
@@ -142,7 +140,7 @@ export function columnSource(columns: Columns): Source {
         }
         unwrap(core.addBatches(loader, reader));
       }),
-    shownRows: (_, order) => rowsAt(columns, order.shown_rows),
+    shownRows: async (_, order) => (await rowsAt(columns, order.shown_rows)).map(packedRow),
   };
 }
 

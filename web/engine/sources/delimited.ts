@@ -77,9 +77,7 @@ export function delimitedSource(
         } else {
           await feedAll(core, reader, text.chunks());
         }
-        const cells = unwrap(core.shownCells(reader, decode));
-        const width = order.headers.length;
-        return order.shown_rows.map((_, row) => cells.slice(row * width, (row + 1) * width));
+        return unwrap(core.packedRows(reader, decode));
       }),
   };
 }

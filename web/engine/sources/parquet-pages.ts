@@ -8,7 +8,6 @@ import type { Values } from './columns.ts';
 /** Reading through it is quicker than opening the file again. */
 const shortGap = 64 * 1024;
 const mostCodes = 1024;
-const ownPlaces = Uint32Array.from({ length: mostCodes }, (_, place) => place);
 
 /** One row group's part of a column with a plain value in each row. */
 interface FlatChunk extends ColumnMetaData {
@@ -22,22 +21,32 @@ function rangeOf(chunk: FlatChunk): { startByte: number; endByte: number } {
   return { startByte, endByte: startByte + Number(chunk.total_compressed_size) };
 }
 
+/** Empty rows get a code of their own, after the dictionary's. */
+function codedBy(dictionary: ArrayLike<unknown>, codes: (number | null)[]): Values {
+  for (let row = codes.indexOf(null); row >= 0; row = codes.indexOf(null, row))
+    codes[row] = dictionary.length;
+  return { values: [...Array.from(dictionary), null], codes: codes as number[] };
+}
+
 /** Labels stay codes into their dictionary, where the library's own reading would make an object of each. */
 function* pagesIn(bytes: Uint8Array, chunk: FlatChunk, rows: number): Generator<Values> {
   const reader = { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
   const decoder = { ...chunk, pathInSchema: chunk.path_in_schema, parsers: DEFAULT_PARSERS };
+  const codeDecoder = { ...decoder, element: { name: chunk.element.name, type: 'INT32' as const } };
   let dictionary: ReturnType<typeof convert> = [];
   for (let left = rows; left > 0; ) {
     const header = parquetHeader(reader);
     const { encoding = '' } = header.data_page_header ?? header.data_page_header_v2 ?? {};
     const isCoded =
       encoding.endsWith('_DICTIONARY') && dictionary.length <= mostCodes && !/FLOAT|DOUBLE/.test(chunk.type);
-    const { data = [] } = readPage(reader, header, decoder, isCoded ? ownPlaces : dictionary, 0);
+    const { data = [] } = isCoded
+      ? readPage(reader, header, codeDecoder, undefined, 0)
+      : readPage(reader, header, decoder, dictionary, 0);
     if (header.type === 'DICTIONARY_PAGE') {
       dictionary = convert(data, decoder);
     } else {
       left -= data.length;
-      yield isCoded ? { values: dictionary, codes: data as ArrayLike<number | null> } : { values: data };
+      yield isCoded ? codedBy(dictionary, data as (number | null)[]) : { values: data };
     }
   }
 }

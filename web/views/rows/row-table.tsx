@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Problem } from '#core';
 import { toProblem } from '../../engine/problem.ts';
 import type { Questions } from '../../engine/questions.ts';
-import { downloadCsv, fileStem } from '../../export/download.ts';
+import { CsvFile, fileStem } from '../../export/download.ts';
 import { toCsv } from '../../report/csv.ts';
 import { Card } from '../../ui/card.tsx';
 import { formatCount, formatCounted, formatPercent, shortened } from '../../ui/format.ts';
@@ -57,15 +57,17 @@ function DownloadButton({ title, questions, ask }: Omit<RowTableProps, 'inputs'>
     if (!isRunning) return;
     let isWanted = true;
     const run = async () => {
-      const pieces: string[] = [];
+      const file = new CsvFile();
       let done = 0;
       for await (const { header, rows, total } of listAllRows(questions, ask)) {
         if (!isWanted) return;
-        pieces.push(toCsv(done === 0 ? [header, ...rows] : rows));
+        file.add(toCsv(done === 0 ? [header, ...rows] : rows));
         done += rows.length;
         setShare(done / total);
+        // Lets the bar be drawn, and a click on Cancel be heard.
+        await new Promise((resume) => setTimeout(resume));
       }
-      downloadCsv(`${fileStem(title)}.csv`, ...pieces);
+      if (isWanted) file.download(`${fileStem(title)}.csv`);
     };
     run()
       .catch((error) => setProblem(toProblem(error)))
