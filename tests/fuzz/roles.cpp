@@ -1,6 +1,6 @@
 #include <cmath>
-#include <cstdlib>
 
+#include "require.hpp"
 #include "roles/reading.hpp"
 
 // Any bytes must end in a refusal, a question or a dataset that keeps the promises of dataset.hpp. The first
@@ -10,10 +10,6 @@ using namespace hitmiss;
 using namespace hitmiss::testing;
 
 namespace {
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
 
 void check_target(const Predictions& target, const Dataset& data, std::size_t rows) {
   const std::size_t classes = data.task == Task::multilabel ? 2 : data.classes.size();

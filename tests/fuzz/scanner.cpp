@@ -1,20 +1,16 @@
 // Checks the scanner against the reference reader at random chunk sizes, and that a file reads the same
 // whole, in chunks and in slices. The first three bytes of an input choose the dialect, columns and sizes.
 
-#include <cstdlib>
 #include <random>
 
 #include "csv/reference_reader.hpp"
+#include "require.hpp"
 #include "table/reading.hpp"
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
 
 namespace {
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
 
 void check_scanner(std::string_view text, unsigned options, std::minstd_rand& random) {
   Dialect dialect{.delimiter = ",;\t "[options % 4],

@@ -18,10 +18,7 @@ constexpr BootstrapOptions quick{.resamples = 100};
 
 Dataset many_classes(Recipe& recipe, std::size_t rows) {
   const auto truth = recipe.classes(rows, 3);
-  return dataset_of(
-      {multiclass_predictions(truth, {recipe.scores(truth, 9, 4, 0), recipe.scores(truth, 9, 4, 1),
-                                      recipe.scores(truth, 9, 4, 2)})},
-      3);
+  return dataset_of({multiclass_predictions(truth, recipe.class_scores(truth, 3, 9, 4))}, 3);
 }
 
 Dataset many_labels(Recipe& recipe, std::size_t rows) {
@@ -33,8 +30,7 @@ void check_same_intervals(const Figures& found, const Figures& expected) {
   REQUIRE(found.size() == expected.size());
   for (const auto& [id, figure] : expected) {
     CAPTURE(id);
-    for (const std::size_t end : {0, 1})
-      CHECK_THAT(found.at(id).ci.value()[end], near(figure.ci.value()[end]));
+    check_near(ends_of(found.at(id).ci), ends_of(figure.ci));
   }
 }
 
@@ -81,7 +77,8 @@ TEST_CASE("every figure ends with an interval, from a formula or from the bootst
   CHECK(result.bands);
 }
 
-TEST_CASE("the native bootstrap gives the bits that tests/web/bootstrap.test.js stored from WebAssembly") {
+TEST_CASE(
+    "the native bootstrap gives the bits that tests/web/engine/bootstrap.test.js stored from WebAssembly") {
   const auto [name, count] =
       GENERATE(table<std::string, double>({{"rows", 1}, {"billions", 1e7}, {"clusters", 1}}));
   Recipe recipe(11);
@@ -93,8 +90,7 @@ TEST_CASE("the native bootstrap gives the bits that tests/web/bootstrap.test.js 
                                    {.resamples = 200, .seed = 7});
   const Answers answers("bootstrap");
   for (const std::string id : {"f1", "mcc", "average_precision", "log_loss", "brier"}) {
-    const Interval ci = result.metrics.at(id).ci.value();
-    CHECK(std::vector(ci.begin(), ci.end()) == answers.list(concat(name, ".", id)));
+    CHECK(ends_of(result.metrics.at(id).ci) == answers.list(concat(name, ".", id)));
   }
   CHECK(std::vector{result.bands->roc.low[40], result.bands->pr.high[60]} == answers.list(name + ".bands"));
 }
@@ -161,12 +157,10 @@ TEST_CASE("a perfect model and a lone positive get reasons, not intervals") {
 
 TEST_CASE("a group is resampled as if it were the whole file") {
   const Dataset data = two_models(200, 50);
-  std::vector<std::uint32_t> second_half(100);
-  std::iota(second_half.begin(), second_half.end(), 100);
   const auto within = bootstrapped(with_column(data, id_column(repeated({100, 100}))), {},
                                    {.resamples = 100, .within = GroupPick{{"extra"}, 1}});
   check_same_intervals(within.metrics,
-                       bootstrapped(Evaluation(at_rows(data, second_half)), {}, quick).metrics);
+                       bootstrapped(Evaluation(at_rows(data, rows_from(100, 200))), {}, quick).metrics);
 }
 
 TEST_CASE("jobs run side by side, and leaving out a part changes no other") {

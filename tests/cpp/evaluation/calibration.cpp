@@ -14,9 +14,7 @@ using Catch::Matchers::ContainsSubstring;
 namespace {
 
 void check_coefficient(const Figure& figure, const std::vector<double>& expected) {
-  CHECK_THAT(figure.value.value(), near(expected[0]));
-  CHECK_THAT(figure.ci.value()[0], near(expected[1]));
-  CHECK_THAT(figure.ci.value()[1], near(expected[2]));
+  check_near({figure.value.value(), figure.ci.value()[0], figure.ci.value()[1]}, expected);
 }
 
 void check_against_references(Evaluation& evaluation, const View& view, const std::string& key) {
@@ -39,21 +37,20 @@ void check_against_references(Evaluation& evaluation, const View& view, const st
 }
 
 Result<Calibration> calibrate(Dataset data, Scale scale = Scale::probability, const Binning& binning = {}) {
-  data.models[0].targets[0].scale = scale;
-  Evaluation evaluation(std::move(data));
+  Evaluation evaluation(on_scale(std::move(data), scale));
   return calibration(evaluation, {}, binning);
 }
 
 }  // namespace
 
-TEST_CASE("calibration equals scikit-learn's bins and statsmodels' fits", "[decisions]") {
+TEST_CASE("calibration equals scikit-learn's bins and statsmodels' fits") {
   const std::string name = GENERATE("ties", "fine", "counts", "million");
   const std::uint32_t positive = name == "million" ? 1 : GENERATE(0, 1);
   check_against_references(decision_case(name), {.positive = positive},
                            name + "." + std::to_string(positive));
 }
 
-TEST_CASE("weights give statsmodels' coefficients, and no intervals", "[decisions]") {
+TEST_CASE("weights give statsmodels' coefficients, and no intervals") {
   const Answers answers("decisions");
   const auto found = calibration(decision_case("weights"), {}, {}).value();
   CHECK_THAT(*found.slope.value, near(answers["weights.1.slope"]));
@@ -64,7 +61,7 @@ TEST_CASE("weights give statsmodels' coefficients, and no intervals", "[decision
   }
 }
 
-TEST_CASE("equal-count bins share out weights of any size", "[decisions]") {
+TEST_CASE("equal-count bins share out weights of any size") {
   const Dataset data =
       weighted(binary_dataset({0, 1, 0, 1}, {0.1, 0.2, 0.3, 0.4}), {0.125, 0.0625, 0.0625, 0.25});
   const auto bins = calibrate(data, Scale::probability, {BinKind::equal_count, 2})->bins;
@@ -73,12 +70,10 @@ TEST_CASE("equal-count bins share out weights of any size", "[decisions]") {
   CHECK(bins[0].cases == bins[1].cases);
 }
 
-TEST_CASE("many classes are calibrated on the top label, from scores or from a confidence", "[decisions]") {
+TEST_CASE("many classes are calibrated on the top label, from scores or from a confidence") {
   Recipe recipe(11);
   const auto truth = recipe.classes(1500, 4);
-  std::vector<std::vector<double>> scores;
-  scores.reserve(4);
-  for (ClassCode code = 0; code < 4; ++code) scores.push_back(recipe.scores(truth, 50, 30, code));
+  const auto scores = recipe.class_scores(truth, 4, 50, 30);
   Evaluation from_scores(dataset_of({multiclass_predictions(truth, scores)}, 4));
   check_against_references(from_scores, {}, "top_label");
   CHECK(calibration(from_scores, {}, {})->top_label);
@@ -98,7 +93,7 @@ TEST_CASE("many classes are calibrated on the top label, from scores or from a c
   CHECK(calibration(from_confidence, {}, {})->brier.caveat);
 }
 
-TEST_CASE("logits are used as they are, however large", "[decisions]") {
+TEST_CASE("logits are used as they are, however large") {
   // At ±size, three of four cases agree with the sign, so the best log odds are ±log 3.
   const double size = GENERATE(0.001, 1, 30, 800, 1e7);
   const Dataset data =
@@ -109,7 +104,7 @@ TEST_CASE("logits are used as they are, however large", "[decisions]") {
   CHECK_THAT(found.mean_predicted, near(0.5));
 }
 
-TEST_CASE("pooling many logits leaves the fit at the maximum of the likelihood", "[decisions]") {
+TEST_CASE("pooling many logits leaves the fit at the maximum of the likelihood") {
   // The narrower the overlap of the outcomes, the steeper the line.
   const double overlap = GENERATE(4.0, 0.1, 0.002);
   Recipe recipe(9);
@@ -145,14 +140,14 @@ TEST_CASE("pooling many logits leaves the fit at the maximum of the likelihood",
   CHECK(std::abs(slope_step) < 1e-10 * slope);
 }
 
-TEST_CASE("the intercept is found however far off the probabilities are", "[decisions]") {
+TEST_CASE("the intercept is found however far off the probabilities are") {
   const double probability = GENERATE(1e-200, 1e-9, 0.25, 1 - 1e-9);
   const auto found = calibrate(binary_dataset({1, 0, 0, 0}, std::vector(4, probability))).value();
   CHECK_THAT(found.intercept.value.value(), near(-std::log(3) - std::log(probability / (1 - probability))));
   CHECK_THAT(found.slope.reason.value(), ContainsSubstring("same probability"));
 }
 
-TEST_CASE("probabilities of 0 and 1 stay in the bins, and are counted out of the fits", "[decisions]") {
+TEST_CASE("probabilities of 0 and 1 stay in the bins, and are counted out of the fits") {
   const auto inner = calibrate(binary_dataset({0, 1, 0, 1}, {0.2, 0.4, 0.6, 0.8})).value();
   const auto found = calibrate(binary_dataset({0, 1, 0, 1, 0, 1, 1}, {0.2, 0.4, 0.6, 0.8, 0, 0, 1})).value();
   CHECK(found.slope.value.value() == inner.slope.value.value());
@@ -163,7 +158,7 @@ TEST_CASE("probabilities of 0 and 1 stay in the bins, and are counted out of the
   CHECK(calibrate(binary_dataset({0, 1}, {0, 1}))->intercept.reason);
 }
 
-TEST_CASE("separated outcomes have an intercept but no slope", "[decisions]") {
+TEST_CASE("separated outcomes have an intercept but no slope") {
   const auto scores = GENERATE(std::vector{0.1, 0.2, 0.8, 0.9}, std::vector{0.1, 0.5, 0.5, 0.9},
                                std::vector{0.9, 0.8, 0.2, 0.1});
   const auto found = calibrate(binary_dataset({0, 0, 1, 1}, scores)).value();
@@ -171,7 +166,7 @@ TEST_CASE("separated outcomes have an intercept but no slope", "[decisions]") {
   CHECK_THAT(found.intercept.value.value(), near(0));
 }
 
-TEST_CASE("data without probabilities says what it would need", "[decisions]") {
+TEST_CASE("data without probabilities says what it would need") {
   CHECK_THAT(calibrate(binary_dataset({0, 1}, {3, 7}), Scale::raw).error().remedy.value(),
              ContainsSubstring("logit"));
   CHECK(calibrate(binary_dataset({0, 1}, {}, {0, 1})).error().cause == Cause::unsuitable);

@@ -1,7 +1,6 @@
 #include "evaluation/compare/comparisons.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
-#include <numeric>
 
 #include "evaluation/compare/changed_rows.hpp"
 #include "evaluation/measure.hpp"
@@ -24,10 +23,7 @@ Comparison only_pair(Dataset data, const View& view = {}) {
 /// `expected` is the difference, its interval and p.
 void check_test(const std::optional<Difference>& found, const std::vector<double>& expected) {
   REQUIRE((found && found->ci && found->p));
-  CHECK_THAT(found->difference, near(expected[0]));
-  CHECK_THAT((*found->ci)[0], near(expected[1]));
-  CHECK_THAT((*found->ci)[1], near(expected[2]));
-  CHECK_THAT(*found->p, near(expected[3]));
+  check_near({found->difference, (*found->ci)[0], (*found->ci)[1], *found->p}, expected);
 }
 
 void check_same(const Comparison& found, const Comparison& expected) {
@@ -36,12 +32,6 @@ void check_same(const Comparison& found, const Comparison& expected) {
     check_test(found.*figure,
                {wanted.difference, wanted.ci.value()[0], wanted.ci.value()[1], wanted.p.value()});
   }
-}
-
-std::vector<std::uint32_t> rows_from(std::uint32_t first, std::uint32_t end) {
-  std::vector<std::uint32_t> rows(end - first);
-  std::iota(rows.begin(), rows.end(), first);
-  return rows;
 }
 
 }  // namespace
@@ -166,8 +156,7 @@ TEST_CASE("many classes compare their macro AUCs") {
   Recipe recipe(2);
   const auto truth = recipe.classes(300, 3);
   const auto model = [&](std::uint32_t lift) {
-    return multiclass_predictions(truth, {recipe.scores(truth, 9, lift, 0), recipe.scores(truth, 9, lift, 1),
-                                          recipe.scores(truth, 9, lift, 2)});
+    return multiclass_predictions(truth, recipe.class_scores(truth, 3, 9, lift));
   };
   Evaluation evaluation(dataset_of({model(2), model(8)}, 3));
   for (const View& view : {View{}, View{.positive = 2}}) {

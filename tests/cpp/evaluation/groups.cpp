@@ -57,8 +57,7 @@ TEST_CASE("figures by group equal scikit-learn's and statsmodels', the largest g
     }
   }
   const Spread auc = *metric_of(found, "roc_auc").spread;
-  CHECK_THAT(auc.mean, near(answers.list("groups.roc_auc.spread")[0]));
-  CHECK_THAT(auc.standard_deviation, near(answers.list("groups.roc_auc.spread")[1]));
+  check_near({auc.mean, auc.standard_deviation}, answers.list("groups.roc_auc.spread"));
   CHECK_THAT(auc.p.value(), near(answers["groups.roc_auc.p"]));
   CHECK_THAT(metric_of(found, "recall").spread->p.value(), near(answers["groups.recall.p"]));
 
@@ -69,8 +68,7 @@ TEST_CASE("figures by group equal scikit-learn's and statsmodels', the largest g
 }
 
 TEST_CASE("the overall threshold holds in every group, and small and undefined groups say so") {
-  Dataset data = binary_dataset({0, 0, 1, 1, 0, 1, 0}, {1, 2, 3, 4, 0, 1.5, 0});
-  data.models[0].targets[0].scale = Scale::raw;
+  const Dataset data = on_scale(binary_dataset({0, 0, 1, 1, 0, 1, 0}, {1, 2, 3, 4, 0, 1.5, 0}), Scale::raw);
   Evaluation evaluation = with_column(data, text_column({"x", "x", "x", "x", "y", "y", "z"}));
   const Groups found = groups(evaluation, {.thresholds = {3.0}}, {"extra"}, {"recall"}).value();
   CHECK(found.groups[1].outcomes == Outcomes{.fn = 1, .tn = 1});
@@ -111,8 +109,7 @@ TEST_CASE("groups follow a model's own rows") {
 }
 
 TEST_CASE("a column of ids is refused as groups") {
-  std::vector<std::uint32_t> ids(most_groups + 1);
-  std::iota(ids.begin(), ids.end(), 0);
+  const auto ids = rows_from(0, most_groups + 1);
   const Evaluation evaluation = with_column(two_models(ids.size(), 5), id_column(ids));
   CHECK(partition_of(evaluation, 0, {"extra"}).error().cause == Cause::past_limit);
 }

@@ -2,7 +2,6 @@
 
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
-#include <numeric>
 #include <set>
 
 #include "evaluation/groups/subset.hpp"
@@ -64,21 +63,12 @@ Dataset random_dataset(Task task, Recipe& make) {
   if (task == Task::binary) return dataset_of({label()});
   if (task == Task::multilabel) return multilabel_dataset({label(), label(), label(), label()});
   const auto truth = make.classes(rows, classes);
-  std::vector<std::vector<double>> columns;
+  auto columns = make.class_scores(truth, classes, 9, 4);
   // Ties within a column, but none within a row, where the order of the classes would decide.
   for (ClassCode code = 0; code < classes; ++code) {
-    columns.push_back(make.scores(truth, 9, 4, code));
-    for (double& score : columns.back()) score += code * 1e-6;
+    for (double& score : columns[code]) score += code * 1e-6;
   }
   return dataset_of({multiclass_predictions(truth, columns)}, classes);
-}
-
-Dataset at_rows(Dataset data, const std::vector<std::uint32_t>& picked) {
-  for (Predictions& target : data.models.front().targets) {
-    target.truth = target.truth.at_rows(picked);
-    for (auto& column : target.scores) column = column.at_rows(picked);
-  }
-  return data;
 }
 
 template <class T>
@@ -113,8 +103,7 @@ void check_same(const Figures& found, const Figures& expected, const Ids& except
     if (figure.value) CHECK_THAT(*other.value, near(*figure.value));
     if (!intervals) continue;
     REQUIRE(other.ci.has_value() == figure.ci.has_value());
-    for (std::size_t end = 0; figure.ci && end < 2; ++end)
-      CHECK_THAT((*other.ci)[end], near((*figure.ci)[end]));
+    if (figure.ci) check_near(ends_of(other.ci), ends_of(figure.ci));
   }
 }
 
@@ -143,8 +132,7 @@ TEST_CASE("properties of every metric") {
   const Figures expected = first_model(data).metrics;
 
   SECTION("the order of the rows does not matter") {
-    std::vector<std::uint32_t> order(rows);
-    std::iota(order.begin(), order.end(), 0);
+    auto order = rows_from(0, rows);
     for (std::uint32_t row = 1; row < rows; ++row) std::swap(order[row], order[make.below(row + 1)]);
     check_same(first_model(at_rows(data, order)).metrics, expected);
   }
@@ -162,11 +150,7 @@ TEST_CASE("properties of every metric") {
   }
   SECTION("counts are repeated rows, and weights of any size are too but for the intervals") {
     auto counts = make.weights(rows, 4);
-    std::vector<std::uint32_t> repeated;
-    for (std::uint32_t row = 0; row < rows; ++row) {
-      repeated.insert(repeated.end(), static_cast<std::size_t>(counts[row]), row);
-    }
-    const Figures of_repeated = first_model(at_rows(data, repeated)).metrics;
+    const Figures of_repeated = first_model(at_rows(data, repeated(counts))).metrics;
     check_same(first_model(weighted(data, counts, Weighting::counts)).metrics, of_repeated);
 
     for (double& count : counts) count *= seed % 2 == 0 ? 1e-7 : 1e9 / 7;

@@ -18,16 +18,6 @@ const Answers& stored() {
   return answers;
 }
 
-void check_list(const std::vector<double>& found, const std::vector<double>& expected) {
-  REQUIRE(found.size() == expected.size());
-  for (std::size_t index = 0; index < found.size(); ++index) CHECK_THAT(found[index], near(expected[index]));
-}
-
-void check_interval(const Figure& figure, const std::vector<double>& expected) {
-  REQUIRE(figure.ci);
-  check_list({(*figure.ci)[0], (*figure.ci)[1]}, expected);
-}
-
 /// Both ways: each reported metric has a stored answer, and each stored answer is reported.
 void check_model(const ModelSummary& model, const std::string& name) {
   for (const Metric& metric : all_metrics()) {
@@ -37,18 +27,18 @@ void check_model(const ModelSummary& model, const std::string& name) {
     REQUIRE(model.metrics.contains(id) == stored().has(key));
     if (!stored().has(key)) continue;
     CHECK_THAT(value_of(model.metrics, id), near(stored()[key]));
-    if (stored().has(key + ".ci")) check_interval(model.metrics.at(id), stored().list(key + ".ci"));
+    if (stored().has(key + ".ci")) check_near(ends_of(model.metrics.at(id).ci), stored().list(key + ".ci"));
   }
   if (!model.outcomes) return;
   const auto& best = model.thresholds;
-  check_list({best.best_f1->value, best.youden->value, best.corner->value}, stored().list(name + ".best"));
+  check_near({best.best_f1->value, best.youden->value, best.corner->value}, stored().list(name + ".best"));
 }
 
 void check_classes(const ModelSummary& model, const std::string& key, auto figure) {
   std::vector<double> found;
   found.reserve(model.report.classes.size());
   for (const ClassRow& row : model.report.classes) found.push_back(*figure(row).value);
-  check_list(found, stored().list(key));
+  check_near(found, stored().list(key));
 }
 
 struct BinaryCase {
@@ -89,7 +79,7 @@ TEST_CASE("binary figures equal those of scikit-learn, statsmodels and pROC") {
   const ModelSummary model = first_model(data);
   check_model(model, name);
   if (weighting != Weighting::weights)
-    check_interval(model.metrics.at("roc_auc"), Answers("delong").list(name));
+    check_near(ends_of(model.metrics.at("roc_auc").ci), Answers("delong").list(name));
   if (rows < 10000) check_model(first_model(data, {.positive = 0}), name + ".swapped");
 }
 
@@ -101,11 +91,7 @@ TEST_CASE("many-class figures equal scikit-learn's") {
   Recipe make(seed);
   auto truth = make.classes(rows, classes + 2);
   for (auto& code : truth) code = std::min(code, static_cast<ClassCode>(classes - 1));
-  std::vector<std::vector<double>> columns;
-  columns.reserve(classes);
-  for (std::uint32_t code = 0; code < classes; ++code) {
-    columns.push_back(make.scores(truth, levels, lift, static_cast<ClassCode>(code)));
-  }
+  auto columns = make.class_scores(truth, classes, levels, lift);
   for (std::size_t row = 0; row < rows; ++row) {
     double sum = 0;
     for (const auto& column : columns) sum += column[row];

@@ -12,11 +12,6 @@ namespace {
 
 using Matrix = std::vector<std::vector<double>>;
 
-Dataset on_scale(Dataset data, Scale scale) {
-  data.models[0].targets[0].scale = scale;
-  return data;
-}
-
 }  // namespace
 
 TEST_CASE("the matrix shows the labels until a threshold is chosen") {
@@ -152,10 +147,8 @@ TEST_CASE("many classes have a mean curve, and curves for the most frequent") {
   Recipe make(3);
   auto truth = make.classes(1000, 40);
   truth.insert(truth.end(), 50, 39);
-  std::vector<std::vector<double>> columns;
-  columns.reserve(40);
-  for (ClassCode code = 0; code < 40; ++code) columns.push_back(make.scores(truth, 100, 60, code));
-  Evaluation evaluation(dataset_of({multiclass_predictions(truth, columns)}, 40));
+  Evaluation evaluation(
+      dataset_of({multiclass_predictions(truth, make.class_scores(truth, 40, 100, 60))}, 40));
 
   const Curves all = *curves(evaluation, {});
   REQUIRE(all.classes.size() == 30);

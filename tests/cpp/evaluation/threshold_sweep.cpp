@@ -14,14 +14,9 @@ namespace {
 
 const Conditions rare{.prevalence = 0.02, .miss_cost = 25, .false_alarm_cost = 1.5};
 
-Dataset on_scale(Dataset data, Scale scale) {
-  data.models[0].targets[0].scale = scale;
-  return data;
-}
-
 }  // namespace
 
-TEST_CASE("a prevalence gives what scikit-learn gives for reweighted classes", "[decisions]") {
+TEST_CASE("a prevalence gives what scikit-learn gives for reweighted classes") {
   const std::string name = GENERATE("ties", "fine", "counts", "weights", "million");
   CAPTURE(name);
   const auto expected = Answers("decisions").list(name + ".at_prevalence");
@@ -36,17 +31,14 @@ TEST_CASE("a prevalence gives what scikit-learn gives for reweighted classes", "
   CHECK(effect.precision.ci.has_value() == (name != "weights"));
 }
 
-TEST_CASE("predictive values at a prevalence take their intervals from the likelihood ratios",
-          "[decisions]") {
+TEST_CASE("predictive values at a prevalence take their intervals from the likelihood ratios") {
   const Answers answers("decisions");
   const auto effect = threshold_effect(decision_case("ties"), {}, rare).value();
-  for (const std::size_t end : {0, 1}) {
-    CHECK_THAT(effect.precision.ci.value()[end], near(answers.list("ties.precision_interval")[end]));
-    CHECK_THAT(effect.npv.ci.value()[end], near(answers.list("ties.npv_interval")[end]));
-  }
+  check_near(ends_of(effect.precision.ci), answers.list("ties.precision_interval"));
+  check_near(ends_of(effect.npv.ci), answers.list("ties.npv_interval"));
 }
 
-TEST_CASE("labels alone have predictive values, and no false alarm is no certainty", "[decisions]") {
+TEST_CASE("labels alone have predictive values, and no false alarm is no certainty") {
   Evaluation evaluation(binary_dataset({1, 1, 0, 0}, {}, {1, 0, 0, 0}));
   const auto effect = threshold_effect(evaluation, {}, {.prevalence = 0.1}).value();
   CHECK(effect.from_labels);
@@ -56,19 +48,16 @@ TEST_CASE("labels alone have predictive values, and no false alarm is no certain
   CHECK(threshold_sweep(evaluation, {}, {}).error().remedy);
 }
 
-TEST_CASE("net benefit counts a case that is exactly at the risk, whichever class is positive",
-          "[decisions]") {
+TEST_CASE("net benefit counts a case that is exactly at the risk, whichever class is positive") {
   const std::uint32_t positive = GENERATE(0, 1);
   const auto expected = Answers("decisions").list("ties." + std::to_string(positive) + ".net_benefit");
   const auto curve =
       threshold_sweep(decision_case("ties"), {.positive = positive}, {})->decision_curve.value();
   CHECK(curve.risk[24] == 0.25);
-  CHECK_THAT(curve.model[24], near(expected[0]));
-  CHECK_THAT(curve.model[39], near(expected[1]));
-  CHECK_THAT(curve.model[59], near(expected[2]));
+  check_near({curve.model[24], curve.model[39], curve.model[59]}, expected);
 }
 
-TEST_CASE("logits have the decision curve of their probabilities, and raw scores have none", "[decisions]") {
+TEST_CASE("logits have the decision curve of their probabilities, and raw scores have none") {
   const auto curve = [](const Dataset& data) {
     Evaluation evaluation(data);
     return threshold_sweep(evaluation, {}, {.prevalence = 0.1})->decision_curve;
@@ -80,7 +69,7 @@ TEST_CASE("logits have the decision curve of their probabilities, and raw scores
   CHECK_FALSE(curve(on_scale(logits, Scale::raw)));
 }
 
-TEST_CASE("every point of a sweep is real, and its threshold gives back its matrix", "[decisions]") {
+TEST_CASE("every point of a sweep is real, and its threshold gives back its matrix") {
   const std::string name = GENERATE("ties", "fine");
   const View view{.positive = GENERATE(0, 1)};
   const Ranking ranking = *binary_question(decision_case(name), view, 0)->ranking;
@@ -98,7 +87,7 @@ TEST_CASE("every point of a sweep is real, and its threshold gives back its matr
   CHECK(sweep.round_thresholds.at(3).threshold == 0.15);
 }
 
-TEST_CASE("the outline leaves out no step that changes a count by more than a thousandth", "[decisions]") {
+TEST_CASE("the outline leaves out no step that changes a count by more than a thousandth") {
   const auto outline = outline_for(decision_case("fine"), 0, 1);
   const auto steps = steps_of(*binary_question(decision_case("fine"), {}, 0)->ranking);
   CHECK(outline.size() < steps.size() / 2);
@@ -112,7 +101,7 @@ TEST_CASE("the outline leaves out no step that changes a count by more than a th
   CHECK(next == outline.size());
 }
 
-TEST_CASE("round thresholds suit the scores' own units", "[decisions]") {
+TEST_CASE("round thresholds suit the scores' own units") {
   const auto [low, high, second] =
       GENERATE(table<double, double, double>({{3, 180, 20}, {-0.0031, 0.0004, -0.0028}}));
   Evaluation evaluation(on_scale(binary_dataset({0, 1}, {low, high}), Scale::raw));

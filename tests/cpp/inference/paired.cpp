@@ -32,11 +32,7 @@ TEST_CASE("Newcombe's interval for the airway table of Fagerland, Lydersen and L
 
 TEST_CASE("Holm's adjustment equals statsmodels'") {
   const Answers answers("paired_tests");
-  const auto adjusted = holm_adjusted(answers.list("holm.p"));
-  REQUIRE(adjusted.size() == 7);
-  for (std::size_t test = 0; test < adjusted.size(); ++test) {
-    CHECK_THAT(adjusted[test], near(answers.list("holm.adjusted")[test]));
-  }
+  check_near(holm_adjusted(answers.list("holm.p")), answers.list("holm.adjusted"));
 }
 
 TEST_CASE("Student's percentile runs from Cauchy's to the normal one") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <catch2/catch_test_macros.hpp>
 
 #include "roles/reading.hpp"
@@ -38,5 +39,21 @@ inline std::string outcome(const std::vector<TextFile>& files, const Settings& s
 inline std::string outcome(const std::string& text, const Settings& settings = {}) {
   return outcome(std::vector<TextFile>{{text}}, settings);
 }
+
+/// The outcome of a truth and predictions in two files.
+inline std::string joined(const std::string& truth, const std::string& predictions,
+                          const Settings& settings = {}) {
+  return outcome(std::vector<TextFile>{{predictions, "submission.csv"}, {truth, "solution.csv"}}, settings);
+}
+
+/// A file of a header and the lines that `row` gives for 0, 1, ….
+template <class Row>
+std::string table(std::string header, int rows, Row row) {
+  for (int at = 0; at < rows; ++at) header += concat('\n', row(at));
+  return header;
+}
+
+/// 0 and 1 in a sequence without a period.
+inline int irregular(int row) { return std::popcount(static_cast<unsigned>(row * 37)) % 2; }
 
 }  // namespace hitmiss::testing

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <boost/describe/enum_to_string.hpp>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
 #include "roles/guess.hpp"
-#include "table/csv_reader.hpp"
+#include "table/reading.hpp"
 
 // Takes texts through the reader, the guess and the assembly. Shared by the tests and the fuzzer.
 
@@ -42,11 +41,9 @@ inline Reading read_texts(const std::vector<TextFile>& files, const Settings& se
 
   std::vector<Table> tables;
   for (std::size_t at = 0; at < files.size(); ++at) {
-    ReadOrder order{.dialect = samples[at].dialect, .requests = guess->requests[at]};
-    for (const auto& column : samples[at].columns) order.headers.push_back(column.header);
-    CsvReader reader(std::move(order));
-    std::ranges::copy(files[at].text, reader.room(files[at].text.size()).begin());
-    auto read = reader.consume(files[at].text.size()).and_then([&] { return reader.finish(already_utf8); });
+    ReadOrder order = order_for(samples[at], "");
+    order.requests = guess->requests[at];
+    auto read = read_whole(order, files[at].text);
     if (!read) return {guess->files, std::unexpected(read.error())};
     tables.push_back(std::move(read->table));
   }

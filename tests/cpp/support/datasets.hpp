@@ -1,12 +1,13 @@
 #pragma once
 
+#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "roles/dataset.hpp"
 
-/// Datasets made in memory. Set any other field afterwards, such as `models[0].targets[0].scale`.
+/// Datasets made in memory. Set any other field afterwards, such as `models[0].rows`.
 namespace hitmiss::testing {
 
 /// Scores are probabilities of class 1. Either they or the predicted labels may be left empty.
@@ -51,11 +52,46 @@ inline Dataset multilabel_dataset(const std::vector<Predictions>& labels) {
   return data;
 }
 
+inline Dataset on_scale(Dataset data, Scale scale) {
+  data.models[0].targets[0].scale = scale;
+  return data;
+}
+
 inline Dataset weighted(Dataset data, const std::vector<double>& weights,
                         Weighting weighting = Weighting::weights) {
   data.weighting = weighting;
   for (auto& model : data.models) model.weights = weights;
   return data;
+}
+
+/// The model with only these of its rows, in this order.
+inline Model at_rows(Model model, const std::vector<std::uint32_t>& rows) {
+  for (Predictions& target : model.targets) {
+    target.truth = target.truth.at_rows(rows);
+    target.predicted = target.predicted.at_rows(rows);
+    for (auto& scores : target.scores) scores = scores.at_rows(rows);
+  }
+  model.weights = model.weights.at_rows(rows);
+  return model;
+}
+
+inline Dataset at_rows(Dataset data, const std::vector<std::uint32_t>& rows) {
+  for (Model& model : data.models) model = at_rows(model, rows);
+  return data;
+}
+
+/// Each row as many times as its count says.
+inline std::vector<std::uint32_t> repeated(const std::vector<double>& counts) {
+  std::vector<std::uint32_t> rows;
+  for (std::uint32_t row = 0; row < counts.size(); ++row)
+    rows.insert(rows.end(), static_cast<std::size_t>(counts[row]), row);
+  return rows;
+}
+
+inline std::vector<std::uint32_t> rows_from(std::uint32_t first, std::uint32_t end) {
+  std::vector<std::uint32_t> rows(end - first);
+  std::iota(rows.begin(), rows.end(), first);
+  return rows;
 }
 
 }  // namespace hitmiss::testing

@@ -44,6 +44,15 @@ class Recipe {
     return scores;
   }
 
+  /// Such scores for each of some classes.
+  std::vector<std::vector<double>> class_scores(const std::vector<ClassCode>& truth, std::size_t classes,
+                                                std::uint32_t levels, std::uint32_t lift) {
+    std::vector<std::vector<double>> columns(classes);
+    for (std::size_t code = 0; code < classes; ++code)
+      columns[code] = scores(truth, levels, lift, static_cast<ClassCode>(code));
+    return columns;
+  }
+
   /// Whole numbers from 0 to `bound` - 1, divided by `divisor`.
   std::vector<double> weights(std::size_t rows, std::uint32_t bound, double divisor = 1) {
     std::vector<double> weights(rows);

@@ -19,28 +19,4 @@ inline Dataset two_models(std::size_t rows, std::uint32_t levels) {
   return two_models(recipe, rows, levels);
 }
 
-/// The model with only these of its rows, in this order.
-inline Model at_rows(Model model, const std::vector<std::uint32_t>& rows) {
-  for (Predictions& target : model.targets) {
-    target.truth = target.truth.at_rows(rows);
-    target.predicted = target.predicted.at_rows(rows);
-    for (auto& scores : target.scores) scores = scores.at_rows(rows);
-  }
-  model.weights = model.weights.at_rows(rows);
-  return model;
-}
-
-inline Dataset at_rows(Dataset data, const std::vector<std::uint32_t>& rows) {
-  for (Model& model : data.models) model = at_rows(model, rows);
-  return data;
-}
-
-/// Each row as many times as its count says.
-inline std::vector<std::uint32_t> repeated(const std::vector<double>& counts) {
-  std::vector<std::uint32_t> rows;
-  for (std::uint32_t row = 0; row < counts.size(); ++row)
-    rows.insert(rows.end(), static_cast<std::size_t>(counts[row]), row);
-  return rows;
-}
-
 }  // namespace hitmiss::testing

@@ -1,3 +1,5 @@
+#include "evaluation/teaching/simulation.hpp"
+
 #include <algorithm>
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
@@ -9,9 +11,10 @@
 #include "evaluation/teaching/cases.hpp"
 #include "evaluation/teaching/luck.hpp"
 #include "evaluation/teaching/matrix.hpp"
-#include "evaluation/teaching/simulation.hpp"
+#include "support/datasets.hpp"
 
 using namespace hitmiss;
+using namespace hitmiss::testing;
 using Catch::Approx;
 
 namespace {
@@ -21,18 +24,9 @@ double metric_of(const Simulation& simulation, const std::string& id) {
   return *summary(*evaluation, {})->models.front().metrics.at(id).value;
 }
 
-Evaluation scored(std::vector<ClassCode> truth, std::vector<double> scores, std::vector<double> counts = {}) {
-  const Weighting weighting = counts.empty() ? Weighting::none : Weighting::counts;
-  Predictions predictions{.truth = std::move(truth), .scores = {std::move(scores)}};
-  return Evaluation({.classes = {"no", "yes"},
-                     .positive = 1,
-                     .weighting = weighting,
-                     .models = {{.targets = {std::move(predictions)}, .weights = std::move(counts)}}});
-}
-
 }  // namespace
 
-TEST_CASE("only the separation decides a simulation's AUC", "[teaching]") {
+TEST_CASE("only the separation decides a simulation's AUC") {
   const double separation = GENERATE(-1.0, 0.0, 1.5);
   const Simulation plain{.separation = separation, .size = 1000};
   const Simulation odd{.separation = separation, .spread = 2, .prevalence = 0.2, .stretch = 3, .size = 1000};
@@ -41,7 +35,7 @@ TEST_CASE("only the separation decides a simulation's AUC", "[teaching]") {
   CHECK(metric_of(odd, "roc_auc") == Approx(binormal_auc).margin(0.002));
 }
 
-TEST_CASE("a simulation is calibrated until it is stretched", "[teaching]") {
+TEST_CASE("a simulation is calibrated until it is stretched") {
   Simulation simulation{.prevalence = 0.2, .size = 2000};
   const auto scores = draw_cases(simulation).score;
   CHECK(std::reduce(scores.begin(), scores.end()) / 2000 == Approx(0.2).margin(0.001));
@@ -50,7 +44,7 @@ TEST_CASE("a simulation is calibrated until it is stretched", "[teaching]") {
   CHECK(metric_of(simulation, "log_loss") > calibrated_loss);
 }
 
-TEST_CASE("a seed fixes the cases, and each class gets at least one", "[teaching]") {
+TEST_CASE("a seed fixes the cases, and each class gets at least one") {
   const Simulation simulation{.prevalence = 0.01, .size = 10, .seed = 3};
   CHECK(draw_cases(simulation).score == draw_cases(simulation).score);
   CHECK(draw_cases(simulation).score != draw_cases(simulation, 1).score);
@@ -59,7 +53,7 @@ TEST_CASE("a seed fixes the cases, and each class gets at least one", "[teaching
   CHECK_FALSE(simulate({.separation = std::nan("")}));
 }
 
-TEST_CASE("a large draw looks like its population", "[teaching]") {
+TEST_CASE("a large draw looks like its population") {
   const Simulation simulation{.spread = 1.5, .prevalence = 0.3, .stretch = 2, .size = 20'000, .seed = 1};
   const auto [truth, scores] = draw_cases(simulation);
   const Outcomes drawn = Ranking(scores, truth, 1).at(0.2);
@@ -68,7 +62,7 @@ TEST_CASE("a large draw looks like its population", "[teaching]") {
   CHECK(drawn.fp / 20'000 == Approx(population.fp).margin(0.01));
 }
 
-TEST_CASE("each ranked case's threshold flags it and those above it", "[teaching]") {
+TEST_CASE("each ranked case's threshold flags it and those above it") {
   auto evaluation = simulate({.size = 20, .seed = 5});
   const std::uint32_t positive = GENERATE(0U, 1U);
   const auto cases = *ranked_cases(*evaluation, {.positive = positive}, 100);
@@ -83,8 +77,8 @@ TEST_CASE("each ranked case's threshold flags it and those above it", "[teaching
   }
 }
 
-TEST_CASE("ranked cases repeat counted rows, and thin a large file in proportion", "[teaching]") {
-  auto counted = scored({1, 1, 0}, {0.9, 0.4, 0.2}, {1, 2, 1});
+TEST_CASE("ranked cases repeat counted rows, and thin a large file in proportion") {
+  Evaluation counted(weighted(binary_dataset({1, 1, 0}, {0.9, 0.4, 0.2}), {1, 2, 1}, Weighting::counts));
   const auto repeated = *ranked_cases(counted, {}, 100);
   std::vector<double> scores;
   scores.reserve(repeated.size());
@@ -97,29 +91,29 @@ TEST_CASE("ranked cases repeat counted rows, and thin a large file in proportion
   CHECK(std::ranges::count(*ranked_cases(*rare, {}, 50), true, &RankedCase::positive) == 1);
 }
 
-TEST_CASE("cases can't be drawn without scores of both classes", "[teaching]") {
+TEST_CASE("cases can't be drawn without scores of both classes") {
   auto labels = from_matrix({"a", "b"}, {{1, 2}, {3, 4}});
-  auto one_class = scored({1, 1}, {0.2, 0.7});
+  Evaluation one_class(binary_dataset({1, 1}, {0.2, 0.7}));
   CHECK(ranked_cases(*labels, {}, 10).error().cause == Cause::unsuitable);
   CHECK(draw_pairs(one_class, {}, 10, 1).error().cause == Cause::unsuitable);
 }
 
-TEST_CASE("the share of pairs won settles at the AUC, ties counting half", "[teaching]") {
-  auto evaluation = scored({1, 1, 0, 0}, {0.8, 0.5, 0.5, 0.1});
+TEST_CASE("the share of pairs won settles at the AUC, ties counting half") {
+  Evaluation evaluation(binary_dataset({1, 1, 0, 0}, {0.8, 0.5, 0.5, 0.1}));
   const View view{.positive = GENERATE(0U, 1U)};
   const auto pairs = *draw_pairs(evaluation, view, 5000, 1);
   CHECK(pairs.share.back() == Approx(0.875).margin(0.01));
   CHECK(draw_pairs(evaluation, view, 40, 1)->share.back() == pairs.share[39]);
 }
 
-TEST_CASE("about 95% of redrawn intervals hold the true recall", "[teaching]") {
+TEST_CASE("about 95% of redrawn intervals hold the true recall") {
   const auto drawn = *redraw_recall({.size = 80, .seed = 1}, 1000);
   CHECK(drawn.truth == Approx(0.773373));  // Φ(0.75)
   CHECK(drawn.positives == 40);
   CHECK(drawn.covering == Approx(950).margin(25));
 }
 
-TEST_CASE("a tuned threshold flatters, most on a small test set", "[teaching]") {
+TEST_CASE("a tuned threshold flatters, most on a small test set") {
   const auto gap = [](std::uint32_t size) {
     const TunedDraw mean = redraw_tuned({.prevalence = 0.3, .size = size, .seed = 1}, 60)->mean;
     return mean.on_test_set - mean.on_new_data;

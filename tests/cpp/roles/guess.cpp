@@ -1,6 +1,6 @@
 #include "roles/seeded_files.hpp"
 
-// What tools write.
+// The roles in what tools write, and those that the user gives.
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
@@ -48,7 +48,6 @@ TEST_CASE("tools' exports of classes 0 and 1") {
        {"domain,true_label,predicted_label,confidence_score", "d$i.org,$t,$p,$m", both},
        {"target_date,actual,prediction,up_probability,hit", "2020-$i,$t,$p,$1,$=", both},
        {"TIC_ID,final_label,Period (days),p_base_val_s1", "$i,$t,$x,$1", "scores"},
-
        {"churn,churn_predictions,churn_probability", "$t,$p,$m", both},
        {"diabetes,hypertension,death_30d,predicted_risk", "$f,$f,$t,$1", "scores"},
        {"value,is_anomaly,anomaly_score", "$n,$t,$1", "scores"},
@@ -140,4 +139,23 @@ TEST_CASE("headers in other languages") {
                              {"prediksi,aktual,probabilitas", "$p,$t,$1", both},
                              {"المتوقع,الفعلي,الاحتمال", "$p,$t,$1", both},
                              {"예측값,실제값,확률", "$p,$t,$1", both}});
+}
+
+TEST_CASE("a column is named by its header or number") {
+  const std::string text = "y,s,s,2\n1,0.9,0.7,0.6\n0,0.1,0.3,0.4\n";
+  CHECK(outcome(text, {.score = Names{"s"}}) == "0 +1 | s: truth=1,0 probability1=0.9,0.1");
+  CHECK(outcome(text, {.score = Names{"3"}}) == "0 +1 | s: truth=1,0 probability1=0.7,0.3");
+  CHECK(outcome(text, {.score = Names{"2"}}) == "0 +1 | 2: truth=1,0 probability1=0.6,0.4");
+  CHECK(outcome(text, {.score = Names{"#2"}}) == "0 +1 | s: truth=1,0 probability1=0.9,0.1");
+  CHECK(outcome(text, {.score = Names{"t"}}) == "refuses: There is no column \"t\".");
+  CHECK(outcome(text, {.truth = Names{"y"}, .score = Names{"1"}}) ==
+        "refuses: The column \"y\" is named twice.");
+}
+
+TEST_CASE("a header that may be a row is noted") {
+  const std::string text = "fox,wolf\ncat,cat\ndog,cat\ndog,dog\n";
+  const Reading reading = read_twice({{text}}, {.truth = Names{"1"}, .predicted = Names{"2"}});
+  REQUIRE(reading.data()->notes.size() == 1);
+  CHECK(read_twice({{text}}, reading.data()->notes.front().fix.value().settings).data()->rows_read == 4);
+  CHECK(read_texts({{text}}, {.truth = Names{"fox"}, .predicted = Names{"wolf"}}).data()->notes.empty());
 }

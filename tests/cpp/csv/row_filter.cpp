@@ -61,6 +61,7 @@ TEST_CASE("rows that only start as the header does pass the quick test") {
 TEST_CASE("a row of totals is passed over and listed, unless its word may be a class") {
   CHECK(table_in("y,p\n1,0.5\n0,0.25\n1,1\nTotal,1.75\nMean:,0.58\n", "ln") ==
         "y|p / 2:1|0.5 3:0|0.25 4:1|1 #5 #6");
+  CHECK(table_in("y,p\na,a\nb,a\nb,b\n\nAccuracy,0.67\n", "l") == "y|p / 2:a 3:b 4:b #6");
   CHECK(table_in("y;p\na;0,5\nb;0,25\nSumme;0,75\n", "ln") == "y|p / 2:a|0.5 3:b|0.25 #4");
   CHECK(table_in("y,p\npartial,0.5\npartial,0.25\ntotal,1\n", "l") == "y|p / 2:partial 3:partial 4:total");
   CHECK(table_in("y,p\ntotal,0.5\npartial,0.25\ntotal,1\n", "l") == "y|p / 2:total 3:partial 4:total");
@@ -81,5 +82,7 @@ TEST_CASE("short rows have missing cells, and long ones are refused") {
   CHECK_THAT(table_in("y,p\n1,0.5\n0,0,25\n1,0.5\n", "ln"),
              StartsWith("line 3, no column: The row \"0,0,25\" has 3 fields, but the table has 2 columns."));
   CHECK_THAT(table_in("y a b\n1 0.5 0.5\n0  0.25\n1 1 1\n", "lnn"), StartsWith("line 3, no column: The row"));
+  CHECK_THAT(table_in("actual predicted error prediction\na b + 0.6 \nb a + 0.7 \nb b   0.9 \n", "l"),
+             StartsWith("line 4, no column: The row"));
   CHECK_THAT(table_in("\"y,p\"\n\"1,0.5\"\n\"0,0.25\"\n", "l"), ContainsSubstring("Each line is one cell"));
 }
