@@ -4,17 +4,12 @@ import {
   expectAccessible,
   expectState,
   openPage,
-  phone,
   sample,
   test,
   tile,
 } from './support/index.js';
+import { looks } from './support/looks.js';
 import { button, csv, expectFigure, expectOutcomes, manyClasses } from './support/overview.js';
-
-const looks = {
-  'light, on a desktop': { colorScheme: 'light' },
-  'dark, on a phone': { colorScheme: 'dark', viewport: phone },
-};
 
 for (const [name, look] of Object.entries(looks)) {
   test.describe(name, () => {

@@ -1,18 +1,17 @@
 // Playwright drives only its own build of Firefox, so this uses the installed one over WebDriver BiDi.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/steps/browsers.mjs';
+import { root } from '../../scripts/steps/run.mjs';
 import { expect, siteFolder, test } from './support/index.js';
 
 const executablePath = findFirefox();
-const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 test.skip(!executablePath, 'Firefox is not installed');
 
 test('the main job works in Firefox, from disk and served', async ({ site }, testInfo) => {
-  mkdirSync(testInfo.outputDir, { recursive: true });
   const large = testInfo.outputPath('large.csv');
   writeFileSync(large, `y_true,y_score\n${'1,0.875\n0,0.625\n1,0.375\n0,0.125\n'.repeat(250_000)}`);
 
@@ -26,7 +25,7 @@ test('the main job works in Firefox, from disk and served', async ({ site }, tes
       const shown = () => page.$eval('main', (main) => `${main.dataset.state} ${main.textContent}`);
       const open = async (path) => (await page.waitForSelector('input[type=file]')).uploadFile(path);
 
-      await open(repository('web/samples/breast-cancer.csv'));
+      await open(join(root, 'web/samples/breast-cancer.csv'));
       await expect.poll(shown).toMatch(/^ready.*Finds 39 of 43.*0\.998/s);
       await page.$eval('input[type=range]', (slider) => {
         slider.value = 0.17;
@@ -36,7 +35,7 @@ test('the main job works in Firefox, from disk and served', async ({ site }, tes
 
       await open(large);
       await expect.poll(shown).toMatch(/^ready.*Finds 250,000 of 500,000.*0\.750/s);
-      await open(repository('tests/data/formats/zstd.parquet'));
+      await open(join(root, 'tests/data/formats/zstd.parquet'));
       await expect.poll(shown).toMatch(/^ready.*Finds 2 of 3.*0\.833/s);
       expect(errors).toEqual([]);
     }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { chromiumLaunchOptions } from '../../scripts/steps/browsers.mjs';
 import { expect, expectState, openPage, test } from './support/index.js';
 
@@ -8,7 +8,6 @@ test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, '--j
 test('a file that workers share gives exact counts, however often they collect garbage', async ({
   page,
 }, testInfo) => {
-  mkdirSync(testInfo.outputDir, { recursive: true });
   const path = testInfo.outputPath('large.csv');
   const text = `"${'words, and ""more"" words '.repeat(3)}\n1,0.5,"`;
   writeFileSync(

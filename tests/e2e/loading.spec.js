@@ -1,5 +1,5 @@
 import { drop, evaluate, expect, expectState, openPage, sample, test } from './support/index.js';
-import { button, csv, expectFigure, expectOutcomes } from './support/overview.js';
+import { button, csv, expectFigure, expectOutcomes, thresholdSlider } from './support/overview.js';
 
 const biopsies = await sample('breast-cancer');
 const asInput = ({ name, content }) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
@@ -97,7 +97,7 @@ test('an error gives its line and cause, and keeps the previous result within re
   await expect(page.getByRole('alert')).toContainText(/line 3.*quote.*use “Quotes: None”/);
   await button(page, 'Back to the result of breast-cancer.csv').click();
   await expectState(page, 'ready');
-  await page.getByRole('slider', { name: 'Threshold' }).fill('0.1');
+  await thresholdSlider(page).fill('0.1');
   await expectOutcomes(page, 43, 0, 7, 64);
 });
 
@@ -151,7 +151,7 @@ test('a lost worker gives a message, and the file can be read again', async ({ p
   await page.evaluate(() => {
     for (const worker of window.workers) worker.dispatchEvent(new ErrorEvent('error'));
   });
-  await page.getByRole('slider', { name: 'Threshold' }).fill('0.1');
+  await thresholdSlider(page).fill('0.1');
   await expect(page.getByRole('alert')).toContainText('stopped');
   await button(page, 'Try again').click();
   await expectOutcomes(page, 39, 4, 1, 70);

@@ -1,4 +1,4 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
@@ -73,7 +73,6 @@ test('the hosted page can be installed', async ({ page, site }) => {
 test('the offline copy is the whole product, and asks for no other file', async ({ page, site }, info) => {
   await visit(page, site);
   const { name, content } = await downloaded(page, () => offlineCopy(page).click());
-  await mkdir(info.outputDir, { recursive: true });
   await writeFile(info.outputPath(name), content);
   const url = pathToFileURL(info.outputPath(name)).href;
 

@@ -17,7 +17,6 @@ import {
   goToStep,
   openLesson,
   press,
-  settled,
   slide,
   slider,
   words,
@@ -137,7 +136,6 @@ for (const [slug, name] of [
     await page.getByLabel('Use my file').check();
     for (const step of [1, 2, 3, 4]) {
       await goToStep(page, step);
-      await settled(page);
       await expect(page.locator('.scene-figure .beside')).toBeVisible();
     }
   });

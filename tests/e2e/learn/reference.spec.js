@@ -1,4 +1,5 @@
-import { expect, expectAccessible, openPage, phone, test } from '../support/index.js';
+import { expect, expectAccessible, openPage, test } from '../support/index.js';
+import { looks } from '../support/looks.js';
 import { press, slugs } from './support.js';
 
 test('the questions end in a recommendation that follows the answers', async ({ page }) => {
@@ -92,13 +93,9 @@ test('a sheet comes back from its link, and prints with its answers apart', asyn
   await expect(page.locator('main').getByRole('button')).toHaveCount(0);
 });
 
-for (const [look, colorScheme, viewport] of [
-  ['light', 'light', { width: 1280, height: 720 }],
-  ['dark', 'dark', { width: 1280, height: 720 }],
-  ['phone', 'light', phone],
-]) {
-  test.describe(look, () => {
-    test.use({ colorScheme, viewport });
+for (const [name, look] of Object.entries(looks)) {
+  test.describe(name, () => {
+    test.use(look);
     for (const path of [
       'matrix',
       'which-metric?use=decision&rarity=rare&cost=miss&v=1',

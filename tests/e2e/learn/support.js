@@ -1,4 +1,5 @@
 import { expect, openPage } from '../support/index.js';
+import { button } from '../support/overview.js';
 
 export const slugs = [
   'four-outcomes',
@@ -33,7 +34,7 @@ export const follow = (page, hash) => page.evaluate((to) => location.assign(to),
 
 export const slider = (page, name) => page.getByRole('slider', { name, exact: true });
 export const slide = (page, name, value) => slider(page, name).fill(String(value));
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const press = (page, name) => button(page, name).click();
 export const words = (page) => page.locator('.scene-words');
 
 /** `figures` are the texts of the meters, by label. */

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, openPage, phone, test } from '../support/index.js';
+import { expect, expectAccessible, openPage, test } from '../support/index.js';
+import { looks } from '../support/looks.js';
 import { follow, goToStep, openLesson, press, settled, slugs } from './support.js';
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
@@ -80,13 +81,9 @@ const kinds = [
   ['luck', 5],
 ];
 
-for (const [name, options] of Object.entries({
-  light: {},
-  dark: { colorScheme: 'dark' },
-  phone: { viewport: phone },
-})) {
+for (const [name, look] of Object.entries(looks)) {
   test.describe(name, () => {
-    test.use(options);
+    test.use(look);
     test('the course is accessible', async ({ page }) => {
       await openPage(page, '#/learn');
       await expectAccessible(page);

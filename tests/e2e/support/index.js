@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { root } from '../../../scripts/steps/run.mjs';
 
 export { expect };
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
 export const siteFolder = join(root, 'dist/site');
 export const phone = { width: 375, height: 740 };
 
@@ -108,6 +108,9 @@ export async function downloaded(page, start) {
   const [download] = await Promise.all([page.waitForEvent('download'), start()]);
   return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
 }
+
+export const downloadedJson = (page) =>
+  downloaded(page, () => page.locator('[data-export="json"]').dispatchEvent('click'));
 
 /** No violation of WCAG 2.2 AA, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page) {

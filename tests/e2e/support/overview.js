@@ -13,6 +13,9 @@ export const expectFigure = (page, label, text) =>
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+export const thresholdSlider = (page) => page.getByRole('slider', { name: 'Threshold' });
+export const thresholdField = (page) => page.getByRole('textbox', { name: 'Threshold' });
+
 export const choose = (page, name, label) =>
   page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 

@@ -1,4 +1,5 @@
-import { card, evaluate, expect, expectAccessible, openTab, phone, sample, test } from '../support/index.js';
+import { card, evaluate, expect, openTab, sample, test } from '../support/index.js';
+import { expectAccessibleEverywhere } from '../support/looks.js';
 
 // The expected figures are pROC's roc.test and R's binom.test on the sample.
 
@@ -68,8 +69,5 @@ test('with one model the tab says what it would need', async ({ page }) => {
 test('is accessible in light and dark, and on a phone', async ({ page }) => {
   const duel = await openPair(page, 'logistic', 'tree');
   await expect(duel.getByRole('table')).toBeVisible();
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.setViewportSize(phone);
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
 });

@@ -1,4 +1,6 @@
-import { card, evaluate, expect, expectAccessible, openTab, phone, sample, test } from '../support/index.js';
+import { card, evaluate, expect, openTab, sample, test } from '../support/index.js';
+import { expectAccessibleEverywhere } from '../support/looks.js';
+import { choose, csv } from '../support/overview.js';
 
 // The expected figures are from R's table and tapply on the sample.
 
@@ -7,14 +9,8 @@ async function openGroups(page, file) {
   await openTab(page, 'Groups');
 }
 
-const choose = (page, label, option) => page.getByLabel(label, { exact: true }).selectOption(option);
-
-function csv(header, count, row) {
-  return {
-    name: 'rows.csv',
-    content: [header, ...Array.from({ length: count }, (_, index) => row(index))].join('\n'),
-  };
-}
+const table = (header, length, row) =>
+  csv('rows.csv', header, ...Array.from({ length }, (_, index) => row(index)));
 
 test('opens on a likely column, with intervals and small groups marked', async ({ page }) => {
   await openGroups(page);
@@ -44,7 +40,7 @@ test('folds keep their values and get a mean and a spread, and ages are binned',
 
 test('thousands of groups are paged, and too many are refused without harm', async ({ page }) => {
   const row = (index) => `${index % 2},${(index % 7) / 7},s${index % 3001},note ${index % 11_000}`;
-  await openGroups(page, csv('y_true,y_score,store,remark', 12_000, row));
+  await openGroups(page, table('y_true,y_score,store,remark', 12_000, row));
   await choose(page, 'Split by', 'remark');
   await expect(page.getByRole('alert')).toContainText('more than 10,000 different values');
   await choose(page, 'Split by', 'store');
@@ -58,7 +54,7 @@ test('without a spare column the tab says what it would need', async ({ page }) 
 
 test('row numbers are not taken for groups, and columns of one name are told apart', async ({ page }) => {
   const row = (index) => `${index + 1},${index % 2},${(index % 7) / 7},first ${index},second ${index}`;
-  await openGroups(page, csv('seq,y_true,y_score,remark,remark', 300, row));
+  await openGroups(page, table('seq,y_true,y_score,remark,remark', 300, row));
   await expect(page.getByText('No column looks like groups')).toBeVisible();
   await expect(page.getByLabel('Split by').getByRole('option')).toContainText([
     'remark (column 4)',
@@ -69,8 +65,5 @@ test('row numbers are not taken for groups, and columns of one name are told apa
 test('is accessible in light and dark, and on a phone', async ({ page }) => {
   await openGroups(page);
   await expect(page.getByText('2,000 resamples of each group')).toBeVisible();
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.setViewportSize(phone);
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
 });

@@ -1,14 +1,6 @@
-import {
-  card,
-  evaluate,
-  expect,
-  expectAccessible,
-  openTab,
-  phone,
-  sample,
-  test,
-  tile,
-} from '../support/index.js';
+import { card, evaluate, expect, openTab, sample, test, tile } from '../support/index.js';
+import { expectAccessibleEverywhere } from '../support/looks.js';
+import { thresholdField } from '../support/overview.js';
 
 /** Each of `patients` has `copies` equal rows, with two models. */
 function visits(patients, copies) {
@@ -25,8 +17,6 @@ async function widthOf(figure) {
   return high - low;
 }
 
-const threshold = (page) => page.getByRole('textbox', { name: 'Threshold' });
-
 test('intervals arrive by themselves, and none outlives its threshold', async ({ page }) => {
   await page.clock.install();
   await evaluate(page, await sample('screening'));
@@ -36,7 +26,7 @@ test('intervals arrive by themselves, and none outlives its threshold', async ({
 
   // With the clock stopped no new bootstrap starts.
   await page.clock.pauseAt(Date.now() + 600_000);
-  await threshold(page).fill('0');
+  await thresholdField(page).fill('0');
   await expect(tile(page, 'F1')).toContainText('0.131');
   await expect(tile(page, 'F1')).not.toContainText('95% CI');
   await expect(tile(page, 'Average precision')).toContainText('95% CI 0.191–0.452');
@@ -64,10 +54,7 @@ test('naming the clusters widens the intervals and changes the tests', async ({ 
   await page.getByRole('button', { name: 'Resamples and seed' }).click();
   await page.getByRole('textbox', { name: 'Resamples' }).fill('500');
   await expect(page.getByText('500 resamples of 60 clusters')).toBeVisible();
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.setViewportSize(phone);
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
 
   await openTab(page, 'Compare');
   await expect(card(page, 'Head to head').getByText('cluster-robust t')).toHaveCount(2);
@@ -81,7 +68,7 @@ test('a long bootstrap waits for its button, lets the threshold move, and can be
   await page.getByRole('textbox', { name: 'Resamples' }).fill('50000');
   const start = page.getByRole('button', { name: 'Resample for the missing intervals' });
   await start.click();
-  await threshold(page).fill('0');
+  await thresholdField(page).fill('0');
   await expect(tile(page, 'Recall')).toContainText('100.0%');
   await expect(page.getByRole('progressbar', { name: 'Resampling' })).toBeVisible();
   await page.getByRole('button', { name: 'Cancel resampling' }).click();

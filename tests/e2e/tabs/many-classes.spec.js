@@ -1,5 +1,12 @@
 import { card, evaluate, expect, sample, test } from '../support/index.js';
-import { button, csv, expectFigure, expectOutcomes, manyClasses } from '../support/overview.js';
+import {
+  button,
+  csv,
+  expectFigure,
+  expectOutcomes,
+  manyClasses,
+  thresholdSlider,
+} from '../support/overview.js';
 
 const cellsOf = (table, row) => table.locator('tbody tr').nth(row).locator('> *');
 
@@ -26,7 +33,7 @@ test('any class opens against the rest', async ({ page }) => {
   await evaluate(page, await sample('digits'));
   await button(card(page, 'Per-class report'), '8').click();
   await expectOutcomes(page, 23, 7, 9, 321);
-  await expect(page.getByRole('slider', { name: 'Threshold' })).toBeVisible();
+  await expect(thresholdSlider(page)).toBeVisible();
   await button(page, 'Back to all classes').click();
   await expectFigure(page, 'Accuracy', '88.3%');
 });

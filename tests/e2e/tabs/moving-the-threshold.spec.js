@@ -1,18 +1,24 @@
 import { card, evaluate, expect, openTab, sample, test } from '../support/index.js';
-import { button, choose, csv, expectFigure, expectOutcomes } from '../support/overview.js';
+import {
+  button,
+  choose,
+  csv,
+  expectFigure,
+  expectOutcomes,
+  thresholdField,
+  thresholdSlider,
+} from '../support/overview.js';
 
 const biopsies = await sample('breast-cancer');
-const slider = (page) => page.getByRole('slider', { name: 'Threshold' });
-const field = (page) => page.getByRole('textbox', { name: 'Threshold' });
 const pictures = (page) => page.locator('canvas').evaluateAll((all) => all.map((one) => one.toDataURL()));
 
 test('the slider drives the figures, the matrix and every chart', async ({ page }) => {
   await evaluate(page, biopsies);
   const before = await pictures(page);
-  await slider(page).fill('0.1');
+  await thresholdSlider(page).fill('0.1');
   await expectOutcomes(page, 43, 0, 7, 64);
   await expectFigure(page, 'Precision', '86.0%');
-  await expect(field(page)).toHaveValue('0.1');
+  await expect(thresholdField(page)).toHaveValue('0.1');
   expect((await pictures(page)).map((picture, index) => picture === before[index])).toEqual([
     false,
     false,
@@ -23,16 +29,16 @@ test('the slider drives the figures, the matrix and every chart', async ({ page 
 test('a chart keeps no trace of earlier thresholds', async ({ page }) => {
   await evaluate(page, biopsies);
   const [before] = await pictures(page);
-  await slider(page).fill('0.1');
+  await thresholdSlider(page).fill('0.1');
   await expectOutcomes(page, 43, 0, 7, 64);
-  await slider(page).fill('0.5');
+  await thresholdSlider(page).fill('0.5');
   await expectOutcomes(page, 39, 4, 1, 70);
   expect((await pictures(page))[0] === before).toBe(true);
 });
 
 test('the slider’s track shows which side is flagged, in every tab', async ({ page }) => {
   await evaluate(page, biopsies);
-  const track = () => slider(page).evaluate((input) => getComputedStyle(input).backgroundImage);
+  const track = () => thresholdSlider(page).evaluate((input) => getComputedStyle(input).backgroundImage);
   const usual = await track();
   await choose(page, 'Positive class', 'benign');
   await expect.poll(track).not.toBe(usual);
@@ -43,26 +49,26 @@ test('the slider’s track shows which side is flagged, in every tab', async ({ 
 
 test('arrow keys take steps, and small ones with Shift', async ({ page }) => {
   await evaluate(page, biopsies);
-  for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowLeft']) await slider(page).press(key);
-  await expect(field(page)).toHaveValue('0.519');
+  for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowLeft']) await thresholdSlider(page).press(key);
+  await expect(thresholdField(page)).toHaveValue('0.519');
   await expect(card(page, 'Confusion matrix')).toContainText('At the threshold 0.519');
 });
 
 test('a typed threshold may have a decimal comma, and nonsense changes nothing', async ({ page }) => {
   await evaluate(page, biopsies);
-  await field(page).fill('0,25');
+  await thresholdField(page).fill('0,25');
   await expectOutcomes(page, 42, 1, 2, 69);
-  await field(page).fill('half');
-  await expect(field(page)).toHaveAttribute('aria-invalid', 'true');
-  await field(page).blur();
-  await expect(field(page)).toHaveValue('0.25');
+  await thresholdField(page).fill('half');
+  await expect(thresholdField(page)).toHaveAttribute('aria-invalid', 'true');
+  await thresholdField(page).blur();
+  await expect(thresholdField(page)).toHaveValue('0.25');
 });
 
 test('the best threshold is shown with every digit, and Reset goes back', async ({ page }) => {
   await evaluate(page, biopsies);
   for (const preset of ['Best F1', 'Youden']) {
     await button(page, preset).click();
-    await expect(field(page)).toHaveValue('0.172248');
+    await expect(thresholdField(page)).toHaveValue('0.172248');
     await expectOutcomes(page, 43, 0, 2, 69);
     await button(page, 'Reset').click();
     await expectOutcomes(page, 39, 4, 1, 70);
@@ -76,7 +82,7 @@ test('the line in the histogram can be dragged', async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(x - 20, y + height / 3, { steps: 5 });
   await page.mouse.up();
-  await expect(field(page)).toHaveValue('0');
+  await expect(thresholdField(page)).toHaveValue('0');
   await expectOutcomes(page, 43, 0, 71, 0);
 });
 
@@ -85,7 +91,7 @@ test('a click on a curve takes the threshold of the nearest point', async ({ pag
   const canvas = card(page, 'ROC curve').locator('canvas');
   const { width } = await canvas.boundingBox();
   await canvas.click({ position: { x: 0.55 * width, y: 15 } });
-  await expect(field(page)).toHaveValue('0.4');
+  await expect(thresholdField(page)).toHaveValue('0.4');
   await expectOutcomes(page, 2, 0, 1, 1);
 });
 
@@ -96,7 +102,7 @@ test('each model shows its labels until its own threshold is set', async ({ page
   await button(card(page, 'Models side by side'), 'forest').click();
   await expectOutcomes(page, 126, 69, 54, 193);
   await expect(matrix).toContainText('From the file’s predicted labels');
-  await slider(page).fill('0.3');
+  await thresholdSlider(page).fill('0.3');
   await expectOutcomes(page, 167, 28, 114, 133);
 
   await choose(page, 'Model', 'knn');

@@ -1,5 +1,5 @@
 import { card, evaluate, expect, sample, test, tile } from '../support/index.js';
-import { button, choose, csv, expectFigure, expectOutcomes } from '../support/overview.js';
+import { button, choose, csv, expectFigure, expectOutcomes, thresholdSlider } from '../support/overview.js';
 
 const biopsies = await sample('breast-cancer');
 
@@ -35,7 +35,7 @@ test('works a formula through in the class names, and lights the cells that it u
   await expect(page.locator('[data-lit=true] abbr')).toHaveText(['TP', 'FN']);
   await expect(explanation.getByRole('link')).toHaveAttribute('href', /^#\/learn\/[a-z]/);
 
-  await page.getByRole('slider', { name: 'Threshold' }).fill('0.25');
+  await thresholdSlider(page).fill('0.25');
   await expect(explanation.locator('math')).toHaveText(['TPTP+FN', '=4242+1', '=97.7%']);
 });
 

@@ -1,7 +1,7 @@
 import { card, drop, evaluate, expect, expectState, openTab, sample, test, tile } from '../support/index.js';
 import { expectAccessibleEverywhere } from '../support/looks.js';
+import { thresholdField } from '../support/overview.js';
 
-const thresholdField = (page) => page.getByRole('textbox', { name: 'Threshold' });
 const tuned = (page, figure) =>
   card(page, 'Choose a threshold').getByRole('row', { name: figure }).getByRole('cell');
 

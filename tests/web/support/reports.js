@@ -1,11 +1,10 @@
-import { openHere } from '../../../web/engine/open-here.ts';
 import { readyOrThrow } from '../../../web/engine/ready.ts';
-import { blobBytes } from '../../../web/engine/sources/bytes.ts';
 import { buildReport } from '../../../web/report/build.ts';
+import { open } from './engine.js';
 
 /** The report of a CSV text. */
 export async function reportOf(text, options = {}, name = 'test.csv') {
-  const ready = readyOrThrow(await openHere([blobBytes(new Blob([text]), name)], options.settings ?? {}));
+  const ready = readyOrThrow(await open(new File([text], name), options.settings));
   return buildReport(ready, options);
 }
 

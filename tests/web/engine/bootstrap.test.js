@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { bootstrap } from '../../web/engine/bootstrap.ts';
-import { openHere } from '../../web/engine/open-here.ts';
-import { blobBytes } from '../../web/engine/sources/bytes.ts';
+import { bootstrap } from '../../../web/engine/bootstrap.ts';
+import { open } from '../support/engine.js';
 
 /** The rows that tests/cpp/evaluation/bootstrap.cpp makes from its Recipe. */
 async function questionsFor(count) {
@@ -13,12 +12,11 @@ async function questionsFor(count) {
   const truth = Array.from({ length: 300 }, () => Number(below(100) < 35));
   const scores = truth.map((actual) => (1 + below(50) + below(50) + 25 * actual) / 125);
   const rows = truth.map((actual, row) => `${actual},${scores[row]},${count},p${below(40)}`);
-  const file = blobBytes(new Blob([['y_true,y_score,n,patient', ...rows].join('\n')]), 'rows.csv');
-  return (await openHere([file], { count: 'n' })).questions;
+  return (await open(['y_true,y_score,n,patient', ...rows].join('\n'), { count: 'n' })).questions;
 }
 
 test('WebAssembly gives the stored bits, which the native test checks too', async () => {
-  const lines = ['# Written by tests/web/bootstrap.test.js: npx vitest run bootstrap --update'];
+  const lines = ['# Written by tests/web/engine/bootstrap.test.js: npx vitest run bootstrap --update'];
   for (const [name, count, view] of [
     ['rows', 1, {}],
     ['billions', 1e7, {}],
@@ -30,7 +28,7 @@ test('WebAssembly gives the stored bits, which the native test checks too', asyn
     }
     lines.push(`${name}.bands ${bands.roc.low[40]} ${bands.pr.high[60]}`);
   }
-  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../reference/bootstrap.txt');
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../../reference/bootstrap.txt');
 });
 
 test('progress rises in slices to 1', async () => {

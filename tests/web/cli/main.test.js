@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { version } from '../../package.json';
-import { cli, workFolder } from './support/command.js';
+import { version } from '../../../package.json';
+import { cli, workFolder } from '../support/command.js';
 
 const { run, report, write } = workFolder();
 const text = 'y_true,y_score\n1,0.9\n1,0.6\n1,0.3\n0,0.55\n0,0.2\n0,0.1\n';
@@ -126,7 +126,7 @@ test('--version', () => {
 });
 
 test('the docs name every option of --help', () => {
-  const docs = readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8');
+  const docs = readFileSync(new URL('../../../docs/command.md', import.meta.url), 'utf8');
   const options = run(['--help']).stdout.match(/(?<=^ {2})--[\w-]+/gm);
   expect(options).toContain('--truth');
   expect(options.filter((option) => !docs.includes(`\`${option}`))).toEqual([]);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import {
   card,
-  downloaded,
+  downloadedJson,
   drop,
   evaluate,
   expect,
@@ -13,15 +13,12 @@ import {
   sample,
   test,
   tile,
-} from './support/index.js';
+} from '../support/index.js';
 
 const fixture = {
   name: 'format-1.json',
-  content: await readFile(new URL('../data/reports/format-1.json', import.meta.url), 'utf8'),
+  content: await readFile(new URL('../../data/reports/format-1.json', import.meta.url), 'utf8'),
 };
-
-const saveJson = (page) =>
-  downloaded(page, () => page.locator('[data-export="json"]').dispatchEvent('click'));
 
 test('a report of format 1 shows every analysis that it holds', async ({ page }) => {
   await evaluate(page, fixture);
@@ -44,7 +41,7 @@ test('a report of format 1 shows every analysis that it holds', async ({ page })
     JSON.parse(fixture.content).models[1].metrics.roc_auc.value.toFixed(3),
   );
   await expect(page.getByRole('slider')).toHaveCount(0);
-  expect(String((await saveJson(page)).content)).toBe(fixture.content);
+  expect(String((await downloadedJson(page)).content)).toBe(fixture.content);
 
   await expectAccessible(page);
   await page.setViewportSize(phone);
@@ -58,7 +55,7 @@ test('its settings and threshold carry over to a new file', async ({ page }) => 
   await page.getByRole('button', { name: 'Best F1' }).click();
   await page.getByLabel('Positive class').selectOption({ label: 'benign' });
   await expect(tile(page, 'Precision')).toContainText('100.0%');
-  await drop(page, await saveJson(page));
+  await drop(page, await downloadedJson(page));
   await expect(page.getByText('positive = benign; threshold = 0.172248')).toBeVisible();
   await expect(tile(page, 'Recall')).toContainText('97.2%');
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readCount } from '../../web/learn/tools/matrix/count.ts';
-import { readMatrix } from '../../web/learn/tools/matrix/paste/read-matrix.ts';
+import { readCount } from '../../../web/learn/tools/matrix/count.ts';
+import { readMatrix } from '../../../web/learn/tools/matrix/paste/read-matrix.ts';
 
 const counts = [
   [39, 4],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBinning, parseConditions, parseGoal } from '../../web/cli/decision-options.ts';
+import { parseBinning, parseConditions, parseGoal } from '../../../web/cli/decision-options.ts';
 
 test.each([
   ['f1', 'f1', 0],

@@ -9,8 +9,7 @@ import {
   formatSigned,
   formatThreshold,
   shortened,
-} from '../../web/ui/format.ts';
-import { snapped, stepFor } from '../../web/views/overview/threshold-steps.ts';
+} from '../../../web/ui/format.ts';
 
 test.each([
   [0.95614, '95.6%', '0.956'],
@@ -65,16 +64,4 @@ test('a threshold reads back as the same number', () => {
 test('sizes take a unit, and long text is cut between letters', () => {
   expect([0, 840, 1_234_567].map(formatBytes)).toEqual(['0 bytes', '840 bytes', '1.2 MB']);
   expect(shortened('🐕🐕🐕🐕', 3)).toBe('🐕🐕…');
-});
-
-test('slider steps suit the range and land on round numbers', () => {
-  expect(
-    [
-      [0, 1],
-      [-8, 13],
-      [0, 3e-7],
-    ].map(stepFor),
-  ).toEqual([0.001, 0.1, 1e-9]);
-  expect(snapped(0.1 + 0.2, 0.001)).toBe(0.3);
-  expect(snapped(0.7, 0.1, Math.floor)).toBe(0.7);
 });

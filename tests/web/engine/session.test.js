@@ -1,25 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openHere } from '../../web/engine/open-here.ts';
-import { blobBytes } from '../../web/engine/sources/bytes.ts';
-import { samples } from '../../web/samples/samples.ts';
+import { open, stored } from '../support/engine.js';
 
-const fixture = (name) => new File([readFileSync(new URL(`../data/input/${name}`, import.meta.url))], name);
-const open = (files, settings = {}) =>
-  openHere(
-    files.map((file) => blobBytes(file, file.name)),
-    settings,
-  );
+const fixture = (name) => new File([stored(`input/${name}`)], name);
 
 async function summarise(files, settings) {
   const loaded = await open(files, settings);
   expect(loaded.problem ?? loaded.question).toBeUndefined();
   return loaded.questions.summary({});
 }
-
-test.each(Object.entries(samples))('the sample %s needs no question and no note', async (_, sample) => {
-  expect((await summarise([sample.file])).notes).toEqual([]);
-});
 
 test('predictions are joined to the truth, and named after their files', async () => {
   const { models, notes, positive } = await summarise(

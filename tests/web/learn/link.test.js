@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { numberField, readQuery, textField, writeQuery } from '../../web/learn/frame/link.ts';
+import { numberField, readQuery, textField, writeQuery } from '../../../web/learn/frame/link.ts';
 
 const fields = {
   step: numberField({ start: 1, min: 1, max: 5, step: 1 }),

@@ -1,15 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { toHtml } from '../../web/report/html.ts';
-import { toJson } from '../../web/report/json.ts';
-import { toMarkdown } from '../../web/report/markdown.ts';
-import { columnsOf } from '../../web/report/plain-text.ts';
-import { toScikitLearn } from '../../web/report/scikit-learn.ts';
-import { latexTable } from '../../web/report/tables/latex-table.ts';
-import { markdownTable } from '../../web/report/tables/markdown-table.ts';
-import { terminalTable } from '../../web/report/tables/terminal-table.ts';
-import { toText } from '../../web/report/text.ts';
-import { samples } from '../../web/samples/samples.ts';
-import { csvOf, reportOf } from './support/reports.js';
+import { toHtml } from '../../../web/report/html.ts';
+import { toJson } from '../../../web/report/json.ts';
+import { toMarkdown } from '../../../web/report/markdown.ts';
+import { columnsOf } from '../../../web/report/plain-text.ts';
+import { toScikitLearn } from '../../../web/report/scikit-learn.ts';
+import { toText } from '../../../web/report/text.ts';
+import { samples } from '../../../web/samples/samples.ts';
+import { csvOf, reportOf } from '../support/reports.js';
 
 const everything = {
   goal: { aim: 'recall', value: 0.9 },
@@ -131,88 +128,5 @@ describe('the methods name what was computed, and nothing else', () => {
     });
     expect(methodsOf(report)).toMatch(/1 was left out. Rows were weighted.*taken as given.*No intervals/);
     expect(methodsOf(report)).not.toMatch(/Wilson|ROC|Calibration/);
-  });
-});
-
-describe('scikit-learn’s layout', () => {
-  test('with a long name, a class that is never predicted and a tie in rounding', async () => {
-    const rows = [
-      ['a rather long name', 'b'],
-      ['b', 'b'],
-      ...Array(6).fill(['c', 'b']),
-      ...Array(10).fill(['c', 'c']),
-    ];
-    expect(toScikitLearn(await reportOf(csvOf([['y_true', 'y_pred'], ...rows])))).toBe(`\
-                    precision    recall  f1-score   support
-
-a rather long name       0.00      0.00      0.00         1
-                 b       0.12      1.00      0.22         1
-                 c       1.00      0.62      0.77        16
-
-          accuracy                           0.61        18
-         macro avg       0.38      0.54      0.33        18
-      weighted avg       0.90      0.61      0.70        18
-`);
-  });
-
-  test('under weights', async () => {
-    const report = await reportOf('y_true,y_pred,w\n1,1,0.5\n0,1,2\n0,0,1\n', { settings: { weight: 'w' } });
-    expect(toScikitLearn(report)).toBe(`\
-              precision    recall  f1-score   support
-
-           0       1.00      0.33      0.50       3.0
-           1       0.20      1.00      0.33       0.5
-
-    accuracy                           0.43       3.5
-   macro avg       0.60      0.67      0.42       3.5
-weighted avg       0.89      0.43      0.48       3.5
-`);
-  });
-});
-
-describe('tables', () => {
-  const table = {
-    header: ['Class', 'Recall'],
-    rows: [
-      ['a|b *c* p_x _d_', '90.7% (78.4–96.3%)'],
-      ['[1] \\x{y} $5 & 10% #^~ <--', '-0.5'],
-    ],
-  };
-
-  test('in Markdown', () => {
-    expect(markdownTable(table)).toBe(String.raw`| Class                              |             Recall |
-| ---------------------------------- | -----------------: |
-| a\|b \*c\* p_x \_d\_               | 90.7% (78.4–96.3%) |
-| \[1\] \\x{y} \$5 \& 10% \#^\~ \<-- |               -0.5 |
-`);
-  });
-
-  test('in LaTeX', () => {
-    const lines = latexTable(table, 'F1 & more')
-      .split('\n')
-      .map((line) => line.trim());
-    expect(lines).toEqual(
-      expect.arrayContaining([
-        String.raw`\caption{F1 \& more}`,
-        String.raw`\begin{tabular}{lr}`,
-        String.raw`a\textbar{}b {*}c{*} p\_x \_d\_ & 90.7\% (78.4--96.3\%) \\`,
-        String.raw`{[}1] \textbackslash{}x\{y\} \$5 \& 10\% \#\textasciicircum{}\textasciitilde{} \textless{}-{}- & $-$0.5 \\`,
-      ]),
-    );
-  });
-
-  test('in a terminal, where some letters are twice as wide', () => {
-    expect(
-      terminalTable(
-        {
-          header: ['Class', 'n'],
-          rows: [
-            ['猫', 1],
-            ['dog', 20],
-          ],
-        },
-        80,
-      ),
-    ).toEqual(['Class   n', '-----  --', '猫      1', 'dog    20']);
   });
 });

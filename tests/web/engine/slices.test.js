@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { compiledCore } from '../../web/engine/compile.ts';
-import { instantiateCore } from '../../web/engine/core.ts';
-import { openHere } from '../../web/engine/open-here.ts';
-import { blobBytes } from '../../web/engine/sources/bytes.ts';
-import { readSlices } from '../../web/engine/sources/slices.ts';
+import { compiledCore } from '../../../web/engine/compile.ts';
+import { instantiateCore } from '../../../web/engine/core.ts';
+import { openHere } from '../../../web/engine/open-here.ts';
+import { blobBytes } from '../../../web/engine/sources/bytes.ts';
+import { readSlices } from '../../../web/engine/sources/slices.ts';
 
 const helperCore = await instantiateCore(await compiledCore());
 

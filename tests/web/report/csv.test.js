@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../web/report/csv.ts';
+import { toCsv } from '../../../web/report/csv.ts';
 
 const readBack = (rows) => Papa.parse(toCsv(rows).slice(0, -2), { delimiter: ',', newline: '\r\n' }).data;
 

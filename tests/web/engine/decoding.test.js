@@ -1,12 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openHere } from '../../web/engine/open-here.ts';
-import { blobBytes } from '../../web/engine/sources/bytes.ts';
-
-const open = (contents, settings = {}) =>
-  openHere(
-    [contents].flat().map((content, i) => blobBytes(new Blob([content]), `file${i + 1}`)),
-    settings,
-  );
+import { open } from '../support/engine.js';
 
 test('the first accent may come late in a large Windows file', async () => {
   const text = `actual,predicted\n${'tea,tea\nwater,tea\n'.repeat(100_000)}café crème,tea\n${'tea,tea\n'.repeat(9000)}`;

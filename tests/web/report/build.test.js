@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fromJson, toJson } from '../../web/report/json.ts';
-import { readSavedReport } from '../../web/report/saved.ts';
-import { samples } from '../../web/samples/samples.ts';
-import { reportOf } from './support/reports.js';
+import { fromJson, toJson } from '../../../web/report/json.ts';
+import { samples } from '../../../web/samples/samples.ts';
+import { stored } from '../support/engine.js';
+import { reportOf } from '../support/reports.js';
 
 const { breastCancer, digits, screening, sevenClassifiers } = samples;
-const stored = (name) => readFileSync(new URL(`../data/reports/${name}`, import.meta.url), 'utf8');
 /** Never made anew: it stands for the reports that people have saved. */
-const fixture = stored('format-1.json');
+const fixture = String(stored('reports/format-1.json'));
 
 /** Every path to a value, with the places in lists left out. */
 function fieldsOf(value, path = '') {
@@ -54,7 +52,7 @@ describe('the document', () => {
   test('keeps every field of format 1', async () => {
     const { settings, options } = JSON.parse(fixture);
     const today = new Set(
-      fieldsOf(JSON.parse(toJson(await reportOf(stored('format-1.csv'), { settings, ...options })))),
+      fieldsOf(JSON.parse(toJson(await reportOf(stored('reports/format-1.csv'), { settings, ...options })))),
     );
     expect(fieldsOf(JSON.parse(fixture)).filter((field) => !today.has(field))).toEqual([]);
   });
@@ -129,49 +127,4 @@ describe('options', () => {
   ])('%j fails where it can’t apply', async (options, message) => {
     await expect(reportOf(digits.text, options)).rejects.toThrow(message);
   });
-});
-
-describe('a saved report', () => {
-  const read = (...parts) => readSavedReport(new Blob(parts));
-  const changed = (change) => {
-    const report = JSON.parse(fixture);
-    change(report);
-    return JSON.stringify(report);
-  };
-
-  test.each([
-    ['as it was saved', fixture],
-    ['in UTF-16', Buffer.from(`\ufeff${fixture}`, 'utf16le')],
-    [
-      'with its keys reordered',
-      JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(fixture)).reverse())),
-    ],
-  ])('is read %s', async (_, content) => expect(await read(content)).toEqual(fromJson(fixture)));
-
-  test.each([2, 0, 'one'])('of format %j is refused by name', async (format) => {
-    await expect(read(changed((report) => Object.assign(report, { format })))).rejects.toThrow(
-      `of format ${JSON.stringify(format)}, and this release of Hit & Miss reads format 1`,
-    );
-  });
-
-  test.each([
-    ['cut short', fixture.slice(0, 5000)],
-    ['without models', changed((report) => report.models.splice(0))],
-    ['without metrics', changed((report) => delete report.models[0].metrics)],
-    [
-      'with a word for a figure',
-      changed((report) => Object.assign(report.models[0].metrics.f1, { value: 'high' })),
-    ],
-    ['with a ragged matrix', changed((report) => report.models[0].confusion[0].pop())],
-    ['without a curve', changed((report) => delete report.models[0].curves.main.roc)],
-  ])('%s is called damaged', (_, content) =>
-    expect(read(content)).rejects.toThrow(/saved report is damaged/),
-  );
-
-  test.each([
-    'y_true,y_pred\n1,1\n',
-    '{"format": 1, "task": "a", "y": 1}\n{"format": 2, "task": "b", "y": 0}\n',
-    '{"format": ["png", "jpg"], "y_true": [1, 0]}',
-    '[{"format": 1}]',
-  ])('%j is none', async (content) => expect(await read(content)).toBeUndefined());
 });

@@ -1,19 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { openHere } from '../../web/engine/open-here.ts';
-import { cellsOf } from '../../web/engine/packed-row.ts';
-import { describeProblem } from '../../web/engine/problem.ts';
-import { blobBytes } from '../../web/engine/sources/bytes.ts';
+import { cellsOf } from '../../../web/engine/packed-row.ts';
+import { describeProblem } from '../../../web/engine/problem.ts';
+import { open, stored } from '../support/engine.js';
 
-const fixture = (name) => readFileSync(new URL(`../data/formats/${name}`, import.meta.url));
-const open = (contents, settings = {}) =>
-  openHere(
-    [contents].flat().map((content, i) => blobBytes(new Blob([content]), `file${i + 1}`)),
-    settings,
-  );
+const fixture = (name) => stored(`formats/${name}`);
 
 const records = [
   { id: 100000, actual: 'bénin', p_malin: 0.1 },
