@@ -1,5 +1,5 @@
-# pROC's answers for paired DeLong and the bootstrap. Run from the project's root:
-# Rscript tests/reference/paired_auc.R
+# pROC's answers for paired DeLong and the bootstrap.
+
 suppressMessages(library(pROC))
 source("tests/reference/recipe.R")
 

@@ -1,4 +1,4 @@
-"""statsmodels' and scikit-learn's answers for comparisons and groups. Run: python tests/reference/paired_tests.py"""
+"""statsmodels' and scikit-learn's answers for comparisons and groups."""
 
 import numpy as np
 import sklearn
