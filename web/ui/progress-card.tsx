@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import './progress-card.css';
 
 /** Quicker work shows no flash of the card, and spends no time on drawing it. */
-const unseenMs = 150;
+const unseenMs = 300;
 
 interface ProgressCardProps {
   /** Names the bar for screen readers. */
