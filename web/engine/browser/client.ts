@@ -6,7 +6,9 @@ import { forwarding } from '../questions.ts';
 import { EngineWorker } from './engine-worker.ts';
 
 const helperCount = Math.min(8, navigator.hardwareConcurrency || 2) - 1;
-const rehearsalRows = { short: 500, long: 200_000 };
+const rehearsalRows = { short: 500, medium: 2000, long: 200_000 };
+/** The code that guesses at a file runs once for each, however long, so only many files get it optimised. */
+const mediumRehearsals = 10;
 
 let spare: EngineWorker | undefined;
 let helpers: EngineWorker[] = [];
@@ -21,10 +23,12 @@ function startWorkers(): EngineWorker {
 const rehearse = (worker: EngineWorker | undefined, rows: number) =>
   worker?.call((api) => api.rehearse(rows)).catch(() => {});
 
-/** Readies the workers for the first load. The long rehearsal is a helper's, so that a small file never waits for it. */
+/** Readies the workers for the first load. The longer rehearsals are a helper's, so that no small file waits. */
 export async function warmUp(): Promise<void> {
   await rehearse(startWorkers(), rehearsalRows.short);
   await rehearse(helpers[0], rehearsalRows.long);
+  for (let done = 0; done < mediumRehearsals && spare; done++)
+    await rehearse(helpers[0], rehearsalRows.medium);
 }
 
 function portTo(helper: EngineWorker): MessagePort {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openHere } from '../../web/engine/open-here.ts';
-import { readyOrThrow } from '../../web/engine/ready.ts';
-import { blobBytes } from '../../web/engine/sources/bytes.ts';
-import { listAllRows } from '../../web/views/rows/listing.ts';
+import { openHere } from '../../../web/engine/open-here.ts';
+import { readyOrThrow } from '../../../web/engine/ready.ts';
+import { blobBytes } from '../../../web/engine/sources/bytes.ts';
+import { listAllRows } from '../../../web/views/rows/listing.ts';
 
 const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
 
