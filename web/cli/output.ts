@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { RowFilter } from '#core';
+import type { CellChoice } from '#core';
 import type { Ready } from '../engine/loaded.ts';
 import { toCsv } from '../report/csv.ts';
 import { plainLines } from '../report/plain-text.ts';
@@ -28,7 +28,7 @@ const renderers = {
   sklearn: async (report: Report) => (await import('../report/scikit-learn.ts')).toScikitLearn(report),
 };
 
-function rowFilter(which: string, classes: string[]): RowFilter {
+function cellChoice(which: string, classes: string[]): CellChoice {
   if (which === 'mistakes') return {};
   if (which === 'tp' || which === 'fp' || which === 'fn' || which === 'tn') return { outcome: which };
   for (const [actual, name] of classes.entries()) {
@@ -43,7 +43,7 @@ function rowFilter(which: string, classes: string[]): RowFilter {
 async function printRows(which: string, report: Report, { questions }: Ready): Promise<void> {
   if (report.models.length > 1)
     throw new UsageError('--rows lists one model. Name it with --score or --predicted.');
-  const filter = rowFilter(which, report.classes);
+  const filter = cellChoice(which, report.classes);
   let isFirst = true;
   for await (const { header, rows } of listAllRows(questions, (slice) =>
     questions.cellRows(report.options.view, filter, slice),

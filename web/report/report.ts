@@ -3,6 +3,7 @@ import type {
   BootstrapOptions,
   BootstrapResult,
   Calibration,
+  CellChoice,
   Comparison,
   Conditions,
   Curves,
@@ -11,7 +12,6 @@ import type {
   Groups,
   ModelSummary,
   Role,
-  RowFilter,
   ScoreHistogram,
   Settings,
   Summary,
@@ -45,7 +45,7 @@ export interface ReportChoices {
   /** Adds the intervals that need resampling. A cluster column in `view` does so too. */
   bootstrap?: Partial<Pick<BootstrapOptions, 'resamples' | 'seed'>>;
   /** Adds the first rows behind a part of each model's matrix. Without it, a report holds no rows. */
-  cell?: RowFilter;
+  cell?: CellChoice;
 }
 
 export interface ReportInput extends Pick<LoadedFile, 'name' | 'size' | 'format' | 'sheet'> {

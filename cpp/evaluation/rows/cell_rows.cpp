@@ -7,7 +7,7 @@
 
 namespace hitmiss {
 
-Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const RowFilter& filter,
+Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellChoice& filter,
                           const RowSlice& slice) {
   const Dataset& data = evaluation.data();
   if (auto checked = check_view(data, view); !checked) return std::unexpected(checked.error());

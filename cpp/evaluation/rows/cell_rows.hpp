@@ -10,7 +10,7 @@ namespace hitmiss {
 BOOST_DEFINE_ENUM_CLASS(OutcomeCell, tp, fp, fn, tn)
 
 /// Which rows to list. With nothing set, all mistakes.
-struct RowFilter {
+struct CellChoice {
   std::optional<OutcomeCell> outcome;  // a cell of the view's two-class question; it overrules the rest
   /// Classes. Both name a cell of the whole matrix; one alone, the mistakes in that row or column of it.
   std::optional<std::uint32_t> actual;
@@ -18,7 +18,7 @@ struct RowFilter {
 };
 
 /// The rows of the view's model behind a part of its confusion matrix.
-Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const RowFilter& filter,
+Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellChoice& filter,
                           const RowSlice& slice);
 
 }  // namespace hitmiss

@@ -13,7 +13,7 @@ namespace {
 
 using Rows = std::vector<std::uint32_t>;
 
-RowPage list(const Dataset& data, const RowFilter& filter = {}, const View& view = {}, RowSlice slice = {}) {
+RowPage list(const Dataset& data, const CellChoice& filter = {}, const View& view = {}, RowSlice slice = {}) {
   Evaluation evaluation(data);
   return cell_rows(evaluation, view, filter, slice).value();
 }

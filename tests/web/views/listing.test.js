@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { openHere } from '../../../web/engine/open-here.ts';
 import { readyOrThrow } from '../../../web/engine/ready.ts';
-import { blobBytes } from '../../../web/engine/sources/bytes.ts';
 import { listAllRows } from '../../../web/views/rows/listing.ts';
+import { open } from '../support/engine.js';
 
 const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
 
@@ -11,7 +10,7 @@ async function listMistakes(notes) {
   const scoreOf = (row) => (500_001 + row) / 1e6;
   const lines = notes.map((note, row) => `${quoted(note)},0,${scoreOf(row)}\n`);
   const file = new Blob(['note,y_true,y_score\nright,1,0.9\nright,0,0.1\n', ...lines]);
-  const { questions } = readyOrThrow(await openHere([blobBytes(file, 'notes.csv')], {}));
+  const { questions } = readyOrThrow(await open(file));
   const slices = [];
   const ask = (slice) => {
     slices.push(slice);

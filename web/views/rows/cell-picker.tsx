@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { ModelSummary, OutcomeCell, RowFilter, Summary } from '#core';
+import type { CellChoice, ModelSummary, OutcomeCell, Summary } from '#core';
 import { type Option, SelectField } from '../../ui/fields.tsx';
 import { formatCount, shortened } from '../../ui/format.ts';
 import { outcomeTitles } from './sentences.ts';
@@ -7,8 +7,8 @@ import { outcomeTitles } from './sentences.ts';
 interface CellPickerProps {
   summary: Summary;
   model: ModelSummary;
-  cell: RowFilter;
-  onCell: (cell: RowFilter) => void;
+  cell: CellChoice;
+  onCell: (cell: CellChoice) => void;
 }
 
 function ClassPickers({ summary: { classes }, cell, onCell }: CellPickerProps) {

@@ -1,4 +1,4 @@
-import type { ModelSummary, RowFilter, Summary } from '#core';
+import type { CellChoice, ModelSummary, Summary } from '#core';
 import { formatCount, formatCounted, quoted } from '../../ui/format.ts';
 import { sidesOf } from '../overview/sentences.ts';
 
@@ -9,7 +9,7 @@ export const outcomeTitles = {
   tn: 'True negatives',
 };
 
-export function cellTitle({ classes }: Summary, { outcome, actual, predicted }: RowFilter): string {
+export function cellTitle({ classes }: Summary, { outcome, actual, predicted }: CellChoice): string {
   if (outcome) return outcomeTitles[outcome];
   const [was, said] = [actual, predicted].map((index) => index !== undefined && quoted(classes[index]));
   if (was && said) return `${was} predicted as ${said}`;
@@ -25,7 +25,7 @@ function takenFor(count: number, actual: string | undefined, predicted: string |
 }
 
 /** How large the part of the matrix is. */
-export function cellSentence(summary: Summary, model: ModelSummary, cell: RowFilter): string {
+export function cellSentence(summary: Summary, model: ModelSummary, cell: CellChoice): string {
   const { outcome, actual, predicted } = cell;
   const { outcomes, confusion, report, total, metrics } = model;
   const { classes, task } = summary;
