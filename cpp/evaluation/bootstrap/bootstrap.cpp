@@ -55,7 +55,7 @@ Bootstrap::Bootstrap(Evaluation& evaluation, const View& view, const Clusters& c
     if (!figure || !lacks_interval(*figure, sampling)) continue;
     (reads_scores(metric) ? of_scores : of_labels).push_back({&metric, *figure});
   }
-  const auto add_part = [&](Cells cells, std::vector<Tracked> tracked) {
+  const auto add_part = [&](CellSet cells, std::vector<Tracked> tracked) {
     CellSampler sampler(cells, evaluation.data().models[view.model].weights, sampling, clusters);
     parts_.push_back({std::move(cells), std::move(sampler), std::move(tracked)});
   };

@@ -59,7 +59,7 @@ class Bootstrap {
     std::vector<double> values;
   };
   struct Part {
-    Cells cells;
+    CellSet cells;
     CellSampler sampler;
     std::vector<Tracked> tracked;
   };

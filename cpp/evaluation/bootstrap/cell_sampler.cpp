@@ -7,7 +7,7 @@
 namespace hitmiss {
 namespace {
 
-Resampler resampler_of_cases(const Cells& cells, std::span<const double> counts) {
+Resampler resampler_of_cases(const CellSet& cells, std::span<const double> counts) {
   if (!cells.cases.empty()) return Resampler(cells.cases);
   std::vector<double> cases(cells.size);
   for (std::size_t row = 0; row < cells.of_row.size(); ++row) {
@@ -18,7 +18,7 @@ Resampler resampler_of_cases(const Cells& cells, std::span<const double> counts)
 
 }  // namespace
 
-CellSampler::CellSampler(Cells& cells, Column<double> row_weights, Sampling sampling,
+CellSampler::CellSampler(CellSet& cells, Column<double> row_weights, Sampling sampling,
                          const Clusters& clusters)
     : resampler_(sampling == Sampling::independent ? resampler_of_cases(cells, row_weights)
                  : sampling == Sampling::clustered ? Resampler(clusters.count)

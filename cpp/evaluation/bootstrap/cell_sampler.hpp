@@ -14,7 +14,7 @@ namespace hitmiss {
 class CellSampler {
  public:
   /// It takes `cells.of_row` away.
-  CellSampler(Cells& cells, Column<double> row_weights, Sampling sampling, const Clusters& clusters);
+  CellSampler(CellSet& cells, Column<double> row_weights, Sampling sampling, const Clusters& clusters);
 
   /// Valid until the next call.
   std::span<const double> draw(Random random);

@@ -17,7 +17,7 @@ using StepsVisitor = std::function<void(std::span<const Step>)>;
 
 /// A model's rows, made ready to be weighed again and again. Rows that some metrics can't tell apart share a
 /// cell, so a resample costs as much as there are cells, not rows.
-struct Cells {
+struct CellSet {
   std::size_t size = 0;
   std::vector<std::uint32_t> of_row;
   std::vector<double> cases;  // in each cell; for independent cases, this may be given instead of `of_row`
@@ -26,8 +26,8 @@ struct Cells {
   std::function<Evidence(std::span<const double> weights, const StepsVisitor&)> evidence;
 };
 
-inline Cells cell_for_each_row(std::size_t rows, std::size_t work_per_row) {
-  Cells cells{.size = rows, .of_row = std::vector<std::uint32_t>(rows), .work = rows * work_per_row};
+inline CellSet cell_for_each_row(std::size_t rows, std::size_t work_per_row) {
+  CellSet cells{.size = rows, .of_row = std::vector<std::uint32_t>(rows), .work = rows * work_per_row};
   std::iota(cells.of_row.begin(), cells.of_row.end(), 0U);
   return cells;
 }
@@ -37,8 +37,8 @@ inline bool reads_scores(const Metric& metric) {
 }
 
 /// For the metrics of predicted labels, at the view's threshold.
-Cells label_cells(Evaluation& evaluation, const View& view, std::uint32_t model);
+CellSet label_cells(Evaluation& evaluation, const View& view, std::uint32_t model);
 /// For the metrics of scores, which the model must have.
-Cells score_cells(Evaluation& evaluation, const View& view, std::uint32_t model);
+CellSet score_cells(Evaluation& evaluation, const View& view, std::uint32_t model);
 
 }  // namespace hitmiss

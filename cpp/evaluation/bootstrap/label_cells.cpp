@@ -10,8 +10,8 @@ namespace hitmiss {
 namespace {
 
 /// The cells are those of the matrix: TN, FP, FN, TP.
-Cells outcome_cells(const BinaryQuestion& question, double beta, Sampling sampling) {
-  Cells cells{.size = 4, .work = 4};
+CellSet outcome_cells(const BinaryQuestion& question, double beta, Sampling sampling) {
+  CellSet cells{.size = 4, .work = 4};
   if (sampling == Sampling::independent) {
     const auto [tp, fp, fn, tn] = question.outcomes;
     cells.cases = {tn, fp, fn, tp};
@@ -41,12 +41,12 @@ std::vector<std::uint32_t> cells_of_rows(std::span<const ConfusionCell> matrix,
   return cells;
 }
 
-Cells confusion_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+CellSet confusion_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
   const auto counted = confusion_for(evaluation, view, model);
   std::vector matrix(counted.begin(), counted.end());
   const std::size_t classes = evaluation.data().classes.size();
 
-  Cells cells{.size = matrix.size(), .work = 4 * (matrix.size() + classes)};
+  CellSet cells{.size = matrix.size(), .work = 4 * (matrix.size() + classes)};
   if (sampling_of(evaluation.data(), view) == Sampling::independent) {
     for (const ConfusionCell& cell : matrix) cells.cases.push_back(cell.count);
   } else {
@@ -62,13 +62,13 @@ Cells confusion_cells(Evaluation& evaluation, const View& view, std::uint32_t mo
 }
 
 /// Each row is a cell.
-Cells multilabel_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+CellSet multilabel_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
   std::vector<Predictions> labels;
   for (const Predictions& target : evaluation.data().models[model].targets) {
     const auto label = static_cast<std::uint32_t>(labels.size());
     labels.push_back({.truth = target.truth, .predicted = predicted_classes(evaluation, view, model, label)});
   }
-  Cells cells = cell_for_each_row(labels.front().truth.size(), labels.size());
+  CellSet cells = cell_for_each_row(labels.front().truth.size(), labels.size());
   cells.evidence = [labels = std::move(labels), hits = hits_of(evaluation, view, model), beta = view.beta](
                        std::span<const double> weights, const StepsVisitor&) {
     Tally tally{.correct = std::inner_product(weights.begin(), weights.end(), hits.begin(), 0.0),
@@ -84,7 +84,7 @@ Cells multilabel_cells(Evaluation& evaluation, const View& view, std::uint32_t m
 
 }  // namespace
 
-Cells label_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+CellSet label_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
   const Dataset& data = evaluation.data();
   if (const auto question = binary_question(evaluation, view, model)) {
     return outcome_cells(*question, view.beta, sampling_of(data, view));

@@ -40,7 +40,7 @@ void show(std::span<const Step> steps, const StepsVisitor& visit) {
 }
 
 /// A cell holds the positives or the negatives of one score. Cells are in the ranking's order.
-Cells two_class_cells(const BinaryQuestion& question) {
+CellSet two_class_cells(const BinaryQuestion& question) {
   const auto step_of_row = question.ranking->step_of_rows(question.scores);
   const auto place_of = [&](std::size_t row) { return 2 * step_of_row[row] + question.is_positive(row); };
   std::vector<double> score_of_step(question.trace->distinct_scores);
@@ -62,9 +62,9 @@ Cells two_class_cells(const BinaryQuestion& question) {
       losses.push_back(loss_of(score_of_step[place / 2], is_positive.back(), question));
   });
 
-  Cells cells{.size = step_of_cell.size(),
-              .of_row = std::vector<std::uint32_t>(question.size()),
-              .work = 2 * step_of_cell.size()};
+  CellSet cells{.size = step_of_cell.size(),
+                .of_row = std::vector<std::uint32_t>(question.size()),
+                .work = 2 * step_of_cell.size()};
   each_index(question.size(), [&](std::size_t row) {
     if (question.weight(row) > 0) cells.of_row[row] = cell_of_place[place_of(row)];
   });
@@ -175,9 +175,9 @@ class ClassScores {
 
 }  // namespace
 
-Cells score_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
+CellSet score_cells(Evaluation& evaluation, const View& view, std::uint32_t model) {
   if (const auto question = binary_question(evaluation, view, model)) return two_class_cells(*question);
-  Cells cells =
+  CellSet cells =
       cell_for_each_row(evaluation.data().models[model].size(), 2 * evaluation.data().classes.size());
   cells.evidence = ClassScores(evaluation, view, model);
   return cells;

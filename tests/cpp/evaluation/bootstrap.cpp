@@ -49,7 +49,7 @@ TEST_CASE("weighing cells gives every metric what weighing rows does") {
   const auto weights = recipe.weights(120, 4);
   Evaluation plain(weighted(data, std::vector(120, 1.0)));  // so that every row is given its cell
   Evaluation reweighed(weighted(data, weights, Weighting::counts));
-  const auto evidence_from = [&](const Cells& cells) {
+  const auto evidence_from = [&](const CellSet& cells) {
     std::vector<double> in_cells(cells.size);
     for (std::size_t row = 0; row < weights.size(); ++row) in_cells[cells.of_row[row]] += weights[row];
     return cells.evidence(in_cells, {});
