@@ -9,6 +9,15 @@
 #include "csv/problems.hpp"
 
 namespace hitmiss {
+namespace {
+
+std::array<unsigned char, 2> both_cases(char letter) {
+  const auto byte = static_cast<unsigned char>(letter);
+  const auto lower = static_cast<unsigned char>(byte | 0x20U);
+  return {byte, lower >= 'a' && lower <= 'z' ? static_cast<unsigned char>(byte ^ 0x20U) : byte};
+}
+
+}  // namespace
 
 std::uint32_t filled_fields(const Record& record, const Dialect& dialect) {
   Unquoter unquote(dialect);
@@ -54,12 +63,9 @@ RowFilter::RowFilter(const Dialect& dialect, std::uint32_t columns)
   for (const auto word : words_of_print_marks) look_for(word);
   for (const auto space : wide_spaces) look_at(space.front());
 
-  for (std::string word : dialect.total_words) {
-    for (std::size_t capitals = 0; capitals <= 2; ++capitals) {
-      if (capitals > 0) word[capitals - 1] = static_cast<char>(word[capitals - 1] - 'a' + 'A');
-      look_for(word);
-      look_for(word + ':');
-    }
+  for (const std::string& word : dialect.total_words) {
+    look_for(word);
+    look_for(word + ':');
   }
 
   Scanner scanner(dialect, false);
@@ -88,15 +94,18 @@ void RowFilter::look_for_name(const std::string& name) {
   for (const auto space : wide_spaces) look_for(concat(name, space));
 }
 
+/// In either letter case.
 void RowFilter::look_for(std::string_view word) {
   if (word.empty()) return;
-  std::uint8_t& page = page_of_[static_cast<unsigned char>(word[0])];
-  if (page == 0) {
-    page = static_cast<std::uint8_t>(needs_a_look_.size());
-    needs_a_look_.emplace_back();
+  for (const unsigned char first : both_cases(word[0])) {
+    std::uint8_t& page = page_of_[first];
+    if (page == 0) {
+      page = static_cast<std::uint8_t>(needs_a_look_.size());
+      needs_a_look_.emplace_back();
+    }
+    for (const unsigned char second : both_cases(word.size() > 1 ? word[1] : '\0'))
+      needs_a_look_[page][second] |= 1U << word.size() % 32;
   }
-  const char second = word.size() > 1 ? word[1] : '\0';
-  needs_a_look_[page][static_cast<unsigned char>(second)] |= 1U << word.size() % 32;
 }
 
 Result<RowKind> RowFilter::judge(const Record& record) const {
@@ -144,14 +153,18 @@ bool RowFilter::holds_totals(const Record& record) const {
 /// Whether the record's last cell is a name of the header, which spares most rows the full comparison.
 bool RowFilter::has_header_names(const Record& record) const {
   Unquoter unquote(dialect_);
-  return std::ranges::binary_search(sorted_header_, name_in(record[header_.size() - 1], unquote),
-                                    std::less<>());
+  return std::ranges::binary_search(sorted_header_, compared(name_in(record[header_.size() - 1], unquote)));
+}
+
+std::string RowFilter::compared(std::string_view name) const {
+  return dialect_.header_in_any_case ? ascii_lower(name) : std::string(name);
 }
 
 std::vector<std::string> RowFilter::names_in(const Record& record) const {
   Unquoter unquote(dialect_);
   std::vector<std::string> names(filled_fields(record, dialect_));
-  for (std::uint32_t index = 0; index < names.size(); ++index) names[index] = name_in(record[index], unquote);
+  for (std::uint32_t index = 0; index < names.size(); ++index)
+    names[index] = compared(name_in(record[index], unquote));
   return names;
 }
 

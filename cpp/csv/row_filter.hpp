@@ -59,6 +59,7 @@ class RowFilter {
   void look_for_name(const std::string& name);
   [[nodiscard]] bool holds_totals(const Record& record) const;
   [[nodiscard]] bool has_header_names(const Record& record) const;
+  [[nodiscard]] std::string compared(std::string_view name) const;
   [[nodiscard]] std::vector<std::string> names_in(const Record& record) const;
 
   Dialect dialect_;

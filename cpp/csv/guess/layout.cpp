@@ -69,6 +69,7 @@ Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoic
     }
     if (!likeness.could_be_a_row(first.cells))
       dialect.header_bytes.assign(first.text.begin(), first.text.end());
+    dialect.header_in_any_case = first.cells.size() > 1 && likeness.is_plainly_names(first.cells);
   }
   if (const auto cut = cut_in_header(first.text, names, first.number, dialect)) return std::unexpected(*cut);
   const std::size_t named = !dialect.header ? 0 : first.comment ? names.size() : first.fields;

@@ -101,6 +101,10 @@ double RowLikeness::of(const Cells& row) const {
   return likeness;
 }
 
+bool RowLikeness::is_plainly_names(const Cells& row) const {
+  return of(row) < -fits * static_cast<double>(row.size());
+}
+
 double RowLikeness::of_text(const Cells& row, std::size_t index) const {
   const std::string& cell = row[index];
   const Tally& column = columns_[index];

@@ -17,6 +17,8 @@ class RowLikeness {
 
   /// Above 0 for values, below 0 for names, and 0 where nothing tells.
   [[nodiscard]] double of(const Cells& row) const;
+  /// Whether the cells are usual names, or text above numbers, with little that speaks against it.
+  [[nodiscard]] bool is_plainly_names(const Cells& row) const;
   /// Whether each cell of `header` is also a value in its column, so that a row could equal it.
   [[nodiscard]] bool could_be_a_row(const Cells& header) const;
 

@@ -18,7 +18,7 @@ class StartFinder {
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const Line& line = lines_[index];
       const double likeness = likeness_.of(line.cells);
-      if (line.comment || states_a_fact(line) || is_a_sentence(index, likeness)) continue;
+      if (line.comment || states_a_fact(line) || is_a_sentence(index)) continue;
       if (holds_values(line, likeness)) {
         first_row = first_row.value_or(index);
         // A short row may yet be a fact above the header, such as "Rows, 100".
@@ -52,10 +52,10 @@ class StartFinder {
   }
 
   /// A line such as "Results, May 2024", set apart from a table that is not written like it.
-  [[nodiscard]] bool is_a_sentence(std::size_t index, double likeness) const {
+  [[nodiscard]] bool is_a_sentence(std::size_t index) const {
     const Line& line = lines_[index];
-    const bool has_usual_names = likeness < -2 * static_cast<double>(line.cells.size());
-    if (dialect_.delimiter != ',' || has_usual_names || is_set_apart(index + 1)) return false;
+    if (dialect_.delimiter != ',' || likeness_.is_plainly_names(line.cells) || is_set_apart(index + 1))
+      return false;
     return line.prose && !lines_.back().prose && is_set_apart(index) && !read_number_with(line.cells[0], '.');
   }
 

@@ -47,6 +47,15 @@ TEST_CASE("a repeated header is known however it is quoted and padded") {
   CHECK_THAT(table_in("truth,pred\na,b\n\"pred\" ,truth\nb,b\n", "ll"), ContainsSubstring("another order"));
 }
 
+TEST_CASE("a repeated header may have other capitals, unless its names could be labels") {
+  CHECK(table_in("y_true,y_pred\na,b\nb,b\nY_True,Y_Pred\na,a\n", "l") == "y_true|y_pred / 2:a 3:b 5:a #4");
+  CHECK(table_in("Label,Score\na,0.5\nb,1\nlabel,score\na,0\n", "ln") ==
+        "Label|Score / 2:a|0.5 3:b|1 5:a|0 #4");
+  CHECK(table_in("Cat,Dog\ncat,dog\ndog,dog\ncat,dog\n", "l", {.header = true}) ==
+        "Cat|Dog / 2:cat 3:dog 4:cat");
+  CHECK(table_in("Target\nother\ntarget\nother\n", "l") == "Target / 2:other 3:target 4:other");
+}
+
 TEST_CASE("rows that only start as the header does pass the quick test") {
   const Dialect dialect = sample_of("id,y\n1,a\n2,b\n").value().dialect;
   const RowFilter filter(dialect, 2);
