@@ -14,10 +14,10 @@ template <class Work>
 
 /// Calls `work(begin, end)` for consecutive blocks of 0 to `size`. Browsers first run WebAssembly unoptimised
 /// and swap in faster code only between calls, so a long loop must be many short calls.
-template <class Work>
+template <std::size_t Size = block_size, class Work>
 void in_blocks(std::size_t size, Work work) {
-  for (std::size_t begin = 0; begin < size; begin += block_size) {
-    run_block(work, begin, std::min(size, begin + block_size));
+  for (std::size_t begin = 0; begin < size; begin += Size) {
+    run_block(work, begin, std::min(size, begin + Size));
   }
 }
 

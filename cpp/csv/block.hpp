@@ -25,10 +25,11 @@ class Block {
     return where([&](Batch bytes) { return (... | (bytes == Batch(static_cast<std::uint8_t>(wanted)))); });
   }
 
-  /// Blanks, line breaks and control characters, and the bytes that equal `wanted`.
-  [[nodiscard]] Bits find_spaces_or(char wanted) const {
+  /// The bytes up to `highest`, and those that equal `wanted`.
+  [[nodiscard]] Bits find_up_to_or(char highest, char wanted) const {
     return where([&](Batch bytes) {
-      return (bytes <= Batch(' ')) | (bytes == Batch(static_cast<std::uint8_t>(wanted)));
+      return (bytes <= Batch(static_cast<std::uint8_t>(highest))) |
+             (bytes == Batch(static_cast<std::uint8_t>(wanted)));
     });
   }
 

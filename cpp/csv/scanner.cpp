@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/simd.hpp"
 #include "csv/block.hpp"
 #include "csv/field.hpp"
 #include "csv/limits.hpp"
@@ -150,6 +151,9 @@ void Scanner::drop_ended_records() {
 /// Adds to `bounds_` and fills `breaks_` from the bytes up to `end`.
 void Scanner::find_separators(std::uint32_t end) {
   const char* const bytes = bytes_.data();
+  const char line_feed = held('\n');
+  const char carriage_return = held('\r');
+  const char space = held(' ');
   const char delimiter = dialect_.delimiter;
   const char quote = dialect_.quote.value_or(0);
   const Bits quoting = dialect_.quote ? ~Bits{0} : 0;
@@ -160,7 +164,7 @@ void Scanner::find_separators(std::uint32_t end) {
 
   for (std::uint32_t start = scanned_; start < end; start += Block::width) {
     const Block block(bytes + start, end - start);
-    Bits breaks = block.find('\n', '\r');
+    Bits breaks = block.find(line_feed, carriage_return);
     Bits separators = breaks;
     if (delimiter == ' ') {
       // Only the first blank after a field parts it from the next.
@@ -171,7 +175,7 @@ void Scanner::find_separators(std::uint32_t end) {
       separators |= block.find(delimiter);
     }
 
-    bare = bare && (block.find_spaces_or(quote) & ~separators) == 0;
+    bare = bare && (block.find_up_to_or(space, quote) & ~separators) == 0;
     if (const Bits quotes = bare ? 0 : block.find(quote) & quoting;
         quotes != 0 || in_quotes_ || after_quote_) {
       const Bits quoted = quoted_bytes(start, std::min(end - start, Block::width), quotes, separators);

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/blocks.hpp"
+#include "base/simd.hpp"
 #include "metrics/ranking/curves.hpp"
 #include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/sort_sides.hpp"
@@ -125,16 +126,15 @@ std::vector<ClassCode> highest_scoring(const Predictions& predictions) {
   std::vector<ClassCode> best(predictions.truth.size(), static_cast<ClassCode>(first));
   in_blocks(best.size(), [&](std::size_t begin, std::size_t end) {
     std::array<double, block_size> highest;
-    std::array<std::uint64_t, block_size> codes;  // as wide as a score, so that the loop vectorises
+    std::array<double, block_size> codes;  // as wide as a score, so that the loop vectorises
     highest.fill(-infinity);
-    codes.fill(static_cast<std::uint64_t>(first));
+    codes.fill(static_cast<double>(first));
     for (std::size_t code = 0; code < columns.size(); ++code) {
       if (columns[code].empty()) continue;
       const double* const scores = &columns[code][begin];
       for (std::size_t row = 0; row < end - begin; ++row) {
-        const bool higher = scores[row] > highest[row];
-        codes[row] = higher ? code : codes[row];
-        highest[row] = higher ? scores[row] : highest[row];
+        codes[row] = std::max(codes[row], scores[row] > highest[row] ? static_cast<double>(code) : 0);
+        highest[row] = std::max(highest[row], scores[row]);
       }
     }
     for (std::size_t row = begin; row < end; ++row) best[row] = static_cast<ClassCode>(codes[row - begin]);
@@ -150,6 +150,7 @@ std::vector<std::uint16_t> true_class_ranks(const Predictions& predictions) {
     std::array<double, block_size> own;
     std::array<double, block_size> own_code;
     std::array<double, block_size> ahead{};
+    const double one = held(1.0);
     for (std::size_t row = begin; row < end; ++row) {
       own[row - begin] = columns[truth[row]].empty() ? 0 : columns[truth[row]][row];
       own_code[row - begin] = truth[row];
@@ -158,9 +159,9 @@ std::vector<std::uint16_t> true_class_ranks(const Predictions& predictions) {
       if (columns[code].empty()) continue;
       const double* const scores = &columns[code][begin];
       for (std::size_t row = 0; row < end - begin; ++row) {
-        const double on_tie = static_cast<double>(code) > own_code[row] ? 1 : 0;
+        const double on_tie = static_cast<double>(code) > own_code[row] ? one : 0;
         const double unless_higher = scores[row] == own[row] ? on_tie : 0;
-        ahead[row] += scores[row] > own[row] ? 1 : unless_higher;
+        ahead[row] += scores[row] > own[row] ? one : unless_higher;
       }
     }
     for (std::size_t row = begin; row < end; ++row) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/blocks.hpp"
+#include "base/simd.hpp"
 
 namespace hitmiss {
 namespace {
@@ -93,11 +94,15 @@ Losses binary_losses(std::span<const double> scores, Scale scale, std::span<cons
     Block of_truth;
     Block squares;
     const auto probabilities = as_probabilities(scores.subspan(begin, end - begin), scale, room);
+    const double one = held(1.0);
+    std::array<std::int32_t, block_size> others;  // in a loop of their own, so that both vectorise well
+    for (std::size_t row = 0; row < probabilities.size(); ++row)
+      others[row] = truth[begin + row] != score_class ? 1 : 0;
     for (std::size_t row = 0; row < probabilities.size(); ++row) {
       // Arithmetic instead of a choice, which the processor could not predict.
-      const double other = static_cast<int>(truth[begin + row] != score_class);
-      const double error = 1 - other - probabilities[row];
-      of_truth[row] = other + (1 - 2 * other) * probabilities[row];
+      const double other = others[row];
+      const double error = one - other - probabilities[row];
+      of_truth[row] = other + (one - other - other) * probabilities[row];
       squares[row] = error * error;
     }
     sums.add(begin, std::span(of_truth).first(probabilities.size()), squares);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/simd.hpp"
+
 namespace hitmiss {
 namespace {
 
@@ -14,41 +16,51 @@ double variance_of_mean(double mean, double mean_square, double count) {
   return std::max(mean_square - mean * mean, 0.0) / (count - 1);
 }
 
+/// Two steps side by side.
+struct StepPair {
+  StepPair(const Step& one, const Step& other)
+      : tp(one.tp, other.tp),
+        fp(one.fp, other.fp),
+        precision(xsimd::select(tp + fp > DoublePair(0), tp / (tp + fp), DoublePair(1))) {}
+
+  DoublePair tp;
+  DoublePair fp;
+  DoublePair precision;
+};
+
 }  // namespace
 
 [[gnu::noinline]] void AreaSums::add(std::span<const Step> steps) {
+  if (steps.empty()) return;
   // Sums for each block keep the rounding small over millions of steps.
-  double pairs = 0;
-  double positive_squares = 0;
-  double negative_squares = 0;
-  double stepped = 0;
-  double sloped = 0;
-  Step last = last_;
-  double last_precision = last_precision_;
-  for (const Step& step : steps) {
-    const double found = step.tp - last.tp;
-    const double alarms = step.fp - last.fp;
+  DoublePair pairs(0);
+  DoublePair positive_squares(0);
+  DoublePair negative_squares(0);
+  DoublePair stepped(0);
+  DoublePair sloped(0);
+  // Both halves at once. If the second is shorter, its last step comes twice, which adds nothing.
+  const std::size_t half = (steps.size() + 1) / 2;
+  StepPair last(last_, steps[half - 1]);
+  for (std::size_t index = 0; index < half; ++index) {
+    const StepPair step(steps[index], steps[std::min(half + index, steps.size() - 1)]);
+    const DoublePair found = step.tp - last.tp;
+    const DoublePair alarms = step.fp - last.fp;
     // Twice the cases of the other side that rank ahead of this step, with its own at half credit.
-    const double negatives_ahead = step.fp + last.fp;
-    const double positives_ahead = step.tp + last.tp;
+    const DoublePair negatives_ahead = step.fp + last.fp;
+    const DoublePair positives_ahead = step.tp + last.tp;
     pairs += alarms * positives_ahead;
     negative_squares += alarms * positives_ahead * positives_ahead;
     positive_squares += found * negatives_ahead * negatives_ahead;
-
-    const double predicted = step.tp + step.fp;
-    const double precision = predicted > 0 ? step.tp / predicted : 1;
-    stepped += found * precision;
-    sloped += found * (precision + last_precision);
+    stepped += found * step.precision;
+    sloped += found * (step.precision + last.precision);
     last = step;
-    last_precision = precision;
   }
-  last_ = last;
-  last_precision_ = last_precision;
-  pairs_ += pairs / 2;
-  positive_squares_ += positive_squares / 4;
-  negative_squares_ += negative_squares / 4;
-  stepped_ += stepped;
-  sloped_ += sloped / 2;
+  last_ = steps.back();
+  pairs_ += xsimd::reduce_add(pairs) / 2;
+  positive_squares_ += xsimd::reduce_add(positive_squares) / 4;
+  negative_squares_ += xsimd::reduce_add(negative_squares) / 4;
+  stepped_ += xsimd::reduce_add(stepped);
+  sloped_ += xsimd::reduce_add(sloped) / 2;
 }
 
 Areas AreaSums::areas() const {

@@ -30,7 +30,6 @@ class AreaSums {
   double positives_;
   double negatives_;
   Step last_;
-  double last_precision_ = 1;
   double pairs_ = 0;
   double positive_squares_ = 0;
   double negative_squares_ = 0;

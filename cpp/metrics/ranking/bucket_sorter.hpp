@@ -10,7 +10,8 @@
 #include <span>
 #include <utility>
 #include <vector>
-#include <xsimd/xsimd.hpp>
+
+#include "base/simd.hpp"
 
 // Sorts as many scores as fit in the processor's cache. An item is a score, or a WeightedScore.
 namespace hitmiss {
@@ -29,8 +30,8 @@ inline WeightedScore exchange_for_lower(WeightedScore& kept, WeightedScore item)
 }
 inline double exchange_for_lower(double& kept, double item) {
   // In WebAssembly, only vectors have a minimum that takes no branch.
-  const xsimd::batch<double> one(kept);
-  const xsimd::batch<double> other(item);
+  const DoublePair one(kept);
+  const DoublePair other(item);
   kept = xsimd::max(one, other).first();
   return xsimd::min(other, one).first();
 }
@@ -47,12 +48,15 @@ class BucketSorter {
  public:
   [[gnu::noinline]] void sort(std::span<Item> items) {
     if (items.empty()) return;
-    double lowest = score_of(items.front());
-    double highest = lowest;
-    for (const Item& item : items) {
-      lowest = std::min(lowest, score_of(item));
-      highest = std::max(highest, score_of(item));
+    DoublePair low(score_of(items.front()));
+    DoublePair high = low;
+    for (std::size_t index = items.size() % 2; index < items.size(); index += 2) {
+      const DoublePair scores(score_of(items[index]), score_of(items[index + 1]));
+      low = xsimd::min(low, scores);
+      high = xsimd::max(high, scores);
     }
+    const double lowest = xsimd::reduce_min(low);
+    const double highest = xsimd::reduce_max(high);
     if (lowest == highest) return;
     const auto cells = static_cast<std::uint32_t>(4 * items.size());
     const double scale = (cells - 1) / (highest - lowest);
@@ -75,9 +79,10 @@ class BucketSorter {
     Item* const dealt = dealt_.data();
 
     std::fill_n(places, cells, 0);
+    const double two_to_52 = held(0x1p52);
     for (std::size_t index = 0; index < items.size(); ++index) {
       // Adding 2^52 rounds to a whole number in the low bits, without the checks of a conversion.
-      const double cell = (score_of(items[index]) - lowest) * scale + 0x1p52;
+      const double cell = (score_of(items[index]) - lowest) * scale + two_to_52;
       cell_of_item[index] = static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(cell));
     }
     for (std::size_t index = 0; index < items.size(); ++index) ++places[cell_of_item[index]];

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t rows_in_bucket = 16384;
 constexpr std::size_t most_buckets = 2048;
+/// So few scores that the processor fetches the next ones while it deals these.
+constexpr std::size_t short_block = 128;
 
 /// Ranges of scores that hold about equally many rows, going by a sample.
 class Buckets {
@@ -82,7 +84,8 @@ std::size_t part_sides(std::span<Item> items, std::span<const ClassCode> truth, 
     for (std::size_t index = begin; index < end; ++index) {
       const std::size_t row = falling ? truth.size() - 1 - index : index;
       const std::size_t is_positive = truth[row] == score_class ? 1 : 0;
-      items[is_positive != 0 ? split + placed : index - placed] = item_at(row);
+      // Arithmetic instead of a choice, which the processor could not predict.
+      items[index - placed + is_positive * (split + 2 * placed - index)] = item_at(row);
       placed += is_positive;
     }
     positives = placed;
@@ -97,8 +100,8 @@ std::size_t deal_and_sort(std::span<Item> items, std::span<const double> scores,
   const Buckets buckets(scores);
   // A pile is one side's rows in one bucket.
   const auto each_row_and_pile = [&](auto visit) {
-    in_blocks(scores.size(), [&](std::size_t begin, std::size_t end) {
-      std::array<std::uint32_t, block_size> room;
+    in_blocks<short_block>(scores.size(), [&](std::size_t begin, std::size_t end) {
+      std::array<std::uint32_t, short_block> room;
       const auto piles = std::span(room).first(end - begin);
       const auto count = static_cast<std::uint32_t>(buckets.count());
       buckets.place(scores.subspan(begin, piles.size()), piles);

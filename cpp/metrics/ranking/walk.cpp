@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
-#include <xsimd/xsimd.hpp>
 
+#include "base/simd.hpp"
 #include "metrics/ranking/ranking.hpp"
 
 namespace hitmiss {
@@ -61,11 +61,6 @@ class Cursor {
   std::size_t& passed_;
 };
 
-struct MergedRows {
-  Falling scores;
-  std::array<std::uint32_t, block_rows> positives;  // among the rows up to each
-};
-
 /// How many of the first `rows` merged rows are positives, which go first on a tie.
 std::uint32_t positives_among(std::uint32_t rows, const Falling& positives, const Falling& negatives) {
   std::uint32_t found = 0;
@@ -78,25 +73,42 @@ std::uint32_t positives_among(std::uint32_t rows, const Falling& positives, cons
   return found;
 }
 
-/// Each row of a merge must wait for the one before, so four quarters are merged side by side.
-MergedRows merge(const Falling& positives, const Falling& negatives) {
+/// Writes a step for each row, counting on from `start`. Each row of a merge must wait for the one before, so
+/// four quarters are merged side by side.
+void merge(const Falling& positives, const Falling& negatives, DoublePair start, Step* steps) {
   constexpr std::uint32_t parts = 4;
   constexpr std::uint32_t part_rows = block_rows / parts;
   std::array<std::uint32_t, parts> taken{};
-  for (std::uint32_t part = 1; part < parts; ++part)
+  std::array<DoublePair, parts> counts;
+  const DoublePair one_positive(held(1.0), held(0.0));
+  const DoublePair one_negative(held(0.0), held(1.0));
+  for (std::uint32_t part = 0; part < parts; ++part) {
     taken[part] = positives_among(part * part_rows, positives, negatives);
-  MergedRows merged;
+    counts[part] = start + DoublePair(taken[part], part * part_rows - taken[part]);
+  }
   for (std::uint32_t offset = 0; offset < part_rows; ++offset) {
     for (std::uint32_t part = 0; part < parts; ++part) {
       const std::uint32_t row = part * part_rows + offset;
-      const double positive = positives[taken[part]];
-      const double negative = negatives[row - taken[part]];
-      // In WebAssembly, only vectors have a maximum that takes no branch.
-      merged.scores[row] = xsimd::max(xsimd::batch<double>(positive), xsimd::batch<double>(negative)).first();
-      merged.positives[row] = taken[part] += positive >= negative ? 1 : 0;
+      // In WebAssembly, only vectors have a maximum and a choice that take no branch.
+      const DoublePair positive(positives[taken[part]]);
+      const DoublePair negative(negatives[row - taken[part]]);
+      const auto takes_positive = positive >= negative;
+      taken[part] += takes_positive.mask() & 1U;
+      counts[part] += xsimd::select(takes_positive, one_positive, one_negative);
+      steps[row] = {xsimd::max(positive, negative).first(), counts[part].get(0), counts[part].get(1)};
     }
   }
-  return merged;
+}
+
+/// Keeps the last step of each score, and gives their count.
+std::size_t join_ties(std::span<Step> steps) {
+  std::size_t size = std::ranges::adjacent_find(steps, {}, &Step::threshold) - steps.begin();
+  if (size == steps.size()) return size;
+  for (std::size_t row = size + 1; row < steps.size(); ++row) {
+    size += steps[row].threshold < steps[row - 1].threshold ? 1 : 0;
+    steps[size] = steps[row];
+  }
+  return size + 1;
 }
 
 }  // namespace
@@ -107,20 +119,15 @@ std::span<const Step> Walk::next() {
   const std::size_t rows = std::min(block_rows, positives.left() + negatives.left());
   if (rows == 0) return {};
 
-  // A step ends at the last row of its score.
-  const MergedRows merged = merge(positives.upcoming(), negatives.upcoming());
-  const std::size_t positives_before = positives_passed_;
-  const std::size_t negatives_before = negatives_passed_;
-  std::size_t size = 0;
-  for (std::size_t row = 0; row + 1 < rows; ++row) {
-    block_[size] = {merged.scores[row], static_cast<double>(positives_before + merged.positives[row]),
-                    static_cast<double>(negatives_before + row + 1 - merged.positives[row])};
-    size += merged.scores[row + 1] < merged.scores[row] ? 1 : 0;
-  }
-  const double last = merged.scores[rows - 1];
-  positives.pass(merged.positives[rows - 1], last);
-  negatives.pass(rows - merged.positives[rows - 1], last);
-  block_[size++] = {last, static_cast<double>(positives_passed_), static_cast<double>(negatives_passed_)};
+  merge(positives.upcoming(), negatives.upcoming(),
+        DoublePair(static_cast<double>(positives_passed_), static_cast<double>(negatives_passed_)),
+        block_.data());
+  const std::size_t size = join_ties(std::span(block_).first(rows));
+  const double last = block_[size - 1].threshold;
+  const auto positive_rows = static_cast<std::size_t>(block_[size - 1].tp) - positives_passed_;
+  positives.pass(positive_rows, last);
+  negatives.pass(rows - positive_rows, last);
+  block_[size - 1] = {last, static_cast<double>(positives_passed_), static_cast<double>(negatives_passed_)};
   const auto steps = std::span(block_).first(size);
 
   if (ranking_.reversed()) {
