@@ -10,12 +10,17 @@ ScoreGrid::ScoreGrid(std::span<const double> sorted, std::uint32_t most_cells) {
   const auto ordinary = [](double score) { return score != 0 && score != 1 && std::abs(score) < 1e300; };
   if (const auto first = std::ranges::find_if(sorted, ordinary); first != sorted.end()) {
     const auto last = std::find_if(sorted.rbegin(), sorted.rend(), ordinary).base() - 1;
-    const auto trimmed = (last - first) / 1024;
-    low_ = first[trimmed];
-    high_ = last[-trimmed];
-    const double reach = std::max({std::abs(low_), std::abs(high_), 1e-300});
-    floor_ = low_ > 0 ? 0 : low_ - reach;
-    ceiling_ = high_ < 0 ? 0 : low_ > 0 && high_ < 1 ? 1 : high_ + reach;
+    const auto lay_over = [&](double low, double high) {
+      const double reach = std::max({std::abs(low), std::abs(high), 1e-300});
+      low_ = low;
+      high_ = high;
+      floor_ = low > 0 ? 0 : low - reach;
+      ceiling_ = high < 0 ? 0 : low > 0 && high < 1 ? 1 : high + reach;
+    };
+    lay_over(*first, *last);
+    const auto tail = (last - first) / 1024;
+    if (key(last[-tail]) - key(first[tail]) < (key(high_) - key(low_)) / 4)
+      lay_over(first[tail], last[-tail]);
   }
   lowest_key_ = key(low_);
   while ((key(high_) - lowest_key_) >> shift_ >= most_cells) ++shift_;

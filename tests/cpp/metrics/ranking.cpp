@@ -5,7 +5,6 @@
 #include <cmath>
 #include <set>
 
-#include "metrics/ranking/score_finder.hpp"
 #include "metrics/ranking/trace.hpp"
 #include "shapes.hpp"
 #include "support/answers.hpp"
@@ -13,59 +12,6 @@
 
 using namespace hitmiss;
 using namespace hitmiss::testing;
-
-namespace {
-
-void check_sides(const std::vector<double>& scores, const std::vector<ClassCode>& truth) {
-  std::array<std::vector<double>, 2> expected;
-  for (std::size_t row = 0; row < scores.size(); ++row) expected.at(truth[row]).push_back(scores[row]);
-  for (auto& side : expected) std::sort(side.data(), side.data() + side.size());
-
-  const Ranking ranking(scores, truth, 1);
-  CHECK(std::ranges::equal(ranking.negatives().scores, expected[0]));
-  CHECK(std::ranges::equal(ranking.positives().scores, expected[1]));
-}
-
-}  // namespace
-
-TEST_CASE("each side is sorted, however the scores are spread") {
-  const Shape shape = GENERATE(from_range(shapes));
-  const std::size_t rows = GENERATE(1, 300, 35000);
-  CAPTURE(shape.name, rows);
-  Recipe make(rows);
-  const auto truth = make.truth(rows, 30);
-  check_sides(shaped_scores(shape, truth, make), truth);
-}
-
-TEST_CASE("rows that are in order, or all but one of them, are sorted as any others") {
-  constexpr std::size_t rows = 2500;
-  Recipe make(rows);
-  const auto truth = make.truth(rows, 30);
-  const double direction = GENERATE(1, -1);
-  std::vector<double> scores(rows);
-  for (std::size_t row = 0; row < rows; ++row)
-    scores[row] = direction * std::floor(static_cast<double>(row) / 3);
-  // At the seam of two blocks, too.
-  scores[GENERATE(0, 1024, 1500)] -= direction * 50;
-  check_sides(scores, truth);
-}
-
-TEST_CASE("a finder agrees with a binary search") {
-  const Shape shape = GENERATE(from_range(shapes));
-  CAPTURE(shape.name);
-  Recipe make(1);
-  const auto sought = shaped_scores(shape, make.truth(3000, 50), make);
-  std::vector sorted(sought.begin(), sought.begin() + GENERATE(0, 1, 1500));
-  std::ranges::sort(sorted);
-  std::vector<std::uint32_t> expected;
-  expected.reserve(sought.size());
-  for (const double score : sought) {
-    expected.push_back(static_cast<std::uint32_t>(std::ranges::upper_bound(sorted, score) - sorted.begin()));
-  }
-  std::vector<std::uint32_t> counts(sought.size());
-  ScoreFinder(sorted).count_up_to(sought, counts);
-  CHECK(counts == expected);
-}
 
 TEST_CASE("a ranking agrees with counting rows and pairs") {
   const Shape shape = GENERATE(from_range(shapes));

@@ -24,6 +24,7 @@ inline constexpr std::array shapes{
     Shape{"constant", [](double, double) { return 0.25; }},
     Shape{"sorted", [](double, double place) { return place; }},
     Shape{"piled at 0 and 1", [](double value, double) { return 1 / (1 + std::exp(200 * (0.5 - value))); }},
+    Shape{"with far outliers", [](double value, double place) { return place == 0 ? -1e12 : value - 0.5; }},
     Shape{"a few bits apart", [](double value, double) { return 1000 + value * 1e-10; }},
     Shape{"subnormal, with both zeros", [](double value, double) { return (value - 0.5) * 1e-321; }},
     Shape{"huge", [](double value, double) { return std::clamp(4 * value - 2, -1.0, 1.0) * 1.7e308; }},
