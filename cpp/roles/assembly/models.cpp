@@ -126,11 +126,15 @@ Attempt<std::vector<Draft>> draft_models(const Sheet& sheet, Dataset& data) {
   const Labels& column = *sheet.model_column;
 
   std::vector<std::vector<std::uint32_t>> rows(column.spellings.size());
-  for (std::uint32_t row = 0; row < column.codes.size(); ++row) rows[column.codes[row]].push_back(row);
+  std::vector<std::uint16_t> codes_as_met;
+  for (std::uint32_t row = 0; row < column.codes.size(); ++row) {
+    if (rows[column.codes[row]].empty()) codes_as_met.push_back(column.codes[row]);
+    rows[column.codes[row]].push_back(row);
+  }
   std::vector<Draft> stacked;
-  for (std::size_t code = 0; code < rows.size(); ++code) {
+  for (const auto code : codes_as_met) {
     const std::string name = column.spellings[code].empty() ? "(blank)" : column.spellings[code];
-    for (const auto& draft : rows[code].empty() ? std::span<Draft>() : drafts) {
+    for (const auto& draft : drafts) {
       Draft& own = stacked.emplace_back(draft);
       own.name = drafts.size() == 1 ? name : concat(name, ": ", draft.name);
       own.keep(rows[code]);

@@ -1,6 +1,7 @@
 #include "table/builders/text_builder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/text.hpp"
@@ -13,7 +14,7 @@ namespace hitmiss {
 template <class Code>
 Appended TextBuilder<Code>::append_cells(std::span<const std::string_view> cells) {
   const std::span<Code> codes = codes_.extend(cells.size());
-  dictionary_.encode(cells, codes.data());
+  coder_.encode(cells, codes.data());
   if (is_past_limit()) {
     const auto row = std::ranges::find(codes, max_label_spellings) - codes.begin();
     return std::unexpected(Refusal{static_cast<std::size_t>(row), too_many_labels()});
@@ -23,7 +24,7 @@ Appended TextBuilder<Code>::append_cells(std::span<const std::string_view> cells
 
 template <class Code>
 void TextBuilder<Code>::pack(Packer& packer) {
-  std::exchange(dictionary_, {}).take_texts().pack(packer);
+  std::exchange(coder_, {}).dictionary.take_texts().pack(packer);
   packer.move(codes_);
 }
 
@@ -33,7 +34,7 @@ Appended TextBuilder<Code>::absorb(Unpacker& unpacker) {
   spellings.absorb(unpacker);
   std::vector<std::uint32_t> code_here(spellings.size());
   for (std::uint32_t code = 0; code < spellings.size(); ++code)
-    code_here[code] = dictionary_.code_of(spellings[code]);
+    code_here[code] = coder_.dictionary.code_of(spellings[code]);
   const std::span<Code> codes = unpacker.take(codes_);
   if (is_past_limit()) {
     const auto row =
@@ -46,19 +47,25 @@ Appended TextBuilder<Code>::absorb(Unpacker& unpacker) {
 
 template <class Code>
 TypedColumn TextBuilder<Code>::finish() {
-  return TextColumn<Code>{dictionary_.texts().strings(), std::move(codes_).into_column()};
+  auto spellings = coder_.dictionary.texts().strings();
+  // Two labels in this order are mostly in the order of their classes, which then need no copy of the codes.
+  if (std::same_as<TextColumn<Code>, LabelColumn> && spellings.size() == 2 && spellings[1] < spellings[0]) {
+    std::ranges::reverse(spellings);
+    recode<Code>(codes_.values(), std::array{1U, 0U}, codes_.data());
+  }
+  return TextColumn<Code>{std::move(spellings), std::move(codes_).into_column()};
 }
 
 template <class Code>
 bool TextBuilder<Code>::is_past_limit() const {
-  return std::same_as<TextColumn<Code>, LabelColumn> && dictionary_.size() > max_label_spellings;
+  return std::same_as<TextColumn<Code>, LabelColumn> && coder_.dictionary.size() > max_label_spellings;
 }
 
 template <class Code>
 Problem TextBuilder<Code>::too_many_labels() const {
   std::uint32_t numbers = 0;
   for (std::uint32_t code = 0; code < max_label_spellings; ++code) {
-    numbers += read_number_with(dictionary_.texts()[code], decimal_) ? 1 : 0;
+    numbers += read_number_with(coder_.dictionary.texts()[code], decimal_) ? 1 : 0;
   }
   if (numbers > max_label_spellings / 2) {
     return {.cause = Cause::unsuitable,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "table/builders/column_builder.hpp"
-#include "table/texts/dictionary.hpp"
+#include "table/texts/cell_coder.hpp"
 
 namespace hitmiss {
 
@@ -22,7 +22,7 @@ class TextBuilder final : public ColumnBuilder {
   [[nodiscard]] Problem too_many_labels() const;
 
   char decimal_;
-  Dictionary dictionary_;
+  CellCoder coder_;
   Buffer<Code> codes_;
 };
 

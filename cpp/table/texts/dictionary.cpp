@@ -6,8 +6,6 @@
 
 namespace hitmiss {
 
-Dictionary::Dictionary() : slots_(64) { one_byte_codes_.fill(none); }
-
 std::uint32_t Dictionary::code_of(std::string_view text) {
   const auto hash = static_cast<std::uint32_t>(hash_of(text) >> 32U);
   for (std::uint32_t place = hash;; ++place) {
@@ -16,22 +14,6 @@ std::uint32_t Dictionary::code_of(std::string_view text) {
     if (slot.hash == hash && same_text(texts_[slot.code], text)) return slot.code;
   }
 }
-
-template <class Code>
-void Dictionary::encode(std::span<const std::string_view> texts, Code* codes) {
-  for (const std::string_view& text : texts) {
-    if (text.size() == 1) {
-      std::uint32_t& code = one_byte_codes_[static_cast<unsigned char>(text.front())];
-      if (code == none) code = code_of(text);
-      *codes++ = static_cast<Code>(code);
-    } else {
-      *codes++ = static_cast<Code>(code_of(text));
-    }
-  }
-}
-
-template void Dictionary::encode(std::span<const std::string_view>, std::uint16_t*);
-template void Dictionary::encode(std::span<const std::string_view>, std::uint32_t*);
 
 [[gnu::noinline]] std::uint32_t Dictionary::add(std::string_view text, Slot& slot, std::uint32_t hash) {
   slot = {hash, size()};

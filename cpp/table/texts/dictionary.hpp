@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -13,13 +12,11 @@ namespace hitmiss {
 /// Numbers distinct texts from 0 in order of first appearance, fast enough for a text in every row.
 class Dictionary {
  public:
-  Dictionary();
-
   /// Adds the text if it is new.
   std::uint32_t code_of(std::string_view text);
-  /// Writes the code of each text to `codes`, cut to their 16 or 32 bits.
-  template <class Code>
-  void encode(std::span<const std::string_view> texts, Code* codes);
+  void encode(std::span<const std::string_view> texts, std::uint32_t* codes) {
+    for (const std::string_view text : texts) *codes++ = code_of(text);
+  }
 
   [[nodiscard]] std::uint32_t size() const { return texts_.size(); }
   /// Each stands at its code.
@@ -36,8 +33,7 @@ class Dictionary {
   std::uint32_t add(std::string_view text, Slot& slot, std::uint32_t hash);
 
   Texts texts_;
-  std::vector<Slot> slots_;  // open addressing; a power of two, at most half full
-  std::array<std::uint32_t, 256> one_byte_codes_{};
+  std::vector<Slot> slots_ = std::vector<Slot>(64);  // open addressing; a power of two, at most half full
 };
 
 }  // namespace hitmiss

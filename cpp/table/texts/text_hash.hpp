@@ -18,6 +18,8 @@ std::uint64_t load(const char* bytes) {
 }
 
 constexpr std::size_t tail_size = 16;
+/// A product with it has well-mixed high bits.
+constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
 
 /// The last 16 bytes of a text. A shorter one gives all its bytes, some of them twice, which takes fewer
 /// branches on its length than giving each once.
@@ -38,7 +40,7 @@ inline std::pair<std::uint64_t, std::uint64_t> tail_of(std::string_view text) {
 
 /// The highest bits are the best mixed.
 [[gnu::always_inline]] inline std::uint64_t hash_of(std::string_view text) {
-  const auto mix = [](std::uint64_t bits) { return (bits ^ bits >> 29U) * 0x9E3779B97F4A7C15U; };
+  const auto mix = [](std::uint64_t bits) { return (bits ^ bits >> 29U) * words::golden_ratio; };
   std::uint64_t hash = text.size();
   for (std::size_t at = 0; at + words::tail_size < text.size(); at += 8)
     hash = mix(hash + words::load<std::uint64_t>(&text[at]));

@@ -82,6 +82,10 @@ TEST_CASE("stacked models are paired on their id") {
   CHECK(without_id.data()->unpaired);
 }
 
+TEST_CASE("stacked models keep the order of the file") {
+  CHECK(outcome("id,model,y,pred\n1,xgb,1,1\n2,xgb,0,0\n1,lr,1,0\n2,lr,0,0\n").starts_with("0 +1 | xgb: "));
+}
+
 TEST_CASE("an id that is not one case pairs nothing") {
   const auto why_unpaired = [](const std::string& text) {
     const Settings settings{.weight = text.contains("sample_weight") ? "sample_weight" : ""};

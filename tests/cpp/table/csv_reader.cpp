@@ -57,6 +57,14 @@ TEST_CASE("spellings are listed in order of first appearance, across slices too"
         std::vector<std::string>{"b", "1.0", "", "1", "NA"});
 }
 
+TEST_CASE("two spellings are listed in the order of their bytes") {
+  const std::string text = "y,p\nyes,1\nno,1\nyes,1\n";
+  const auto read = read_whole(order_for(sample_of(text).value(), "l"), text).value();
+  const auto& labels = std::get<LabelColumn>(read.table.columns[0]);
+  CHECK(labels.spellings == std::vector<std::string>{"no", "yes"});
+  CHECK(std::ranges::equal(labels.codes, std::array{1, 0, 1}));
+}
+
 TEST_CASE("the first bad cell of the file is reported, whatever its column") {
   CHECK_THAT(table_in("a,b\n1,2\n3,4\n5,x\ny,6\n7,8,9\n", "nn", {}, 12),
              StartsWith("line 4, b: \"x\" is not a number"));
