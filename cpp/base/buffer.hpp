@@ -91,4 +91,7 @@ class Buffer {
   std::size_t capacity_ = 0;
 };
 
+/// Touches as much memory as `bytes`, and gives it back to the allocator, ready for later use.
+inline void warm_memory(std::uint64_t bytes) { Buffer<char>().reserve(bytes); }
+
 }  // namespace hitmiss

@@ -42,6 +42,8 @@ Result<std::vector<std::string>> packed_rows(CsvReader& reader, const Decoder& d
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(loading) {
+  expose<warm_memory>("warmMemory");
+
   expose_handle<CsvReader>("CsvReader");
   expose<create<CsvReader, ReadOrder>>("createCsvReader");
   expose<&CsvReader::room>("room");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -43,6 +44,13 @@ class RowFilter {
       return false;
     return record.size == columns_ ||
            record.bounds[record.size] - record.bounds[columns_] == record.size - columns_;
+  }
+
+  /// A quicker one still, by their sizes and first bytes alone.
+  [[nodiscard]] bool are_plain_rows(std::span<const Record> records) const {
+    return std::ranges::all_of(records, [&, columns = columns_](const Record& record) {
+      return record.size == columns && page_of_[static_cast<unsigned char>(record.text()[0])] == 0;
+    });
   }
 
   /// A row with too many cells is refused. So is a short one, if its cells may have moved, and a mark for

@@ -40,21 +40,27 @@ struct CsvReader::State {
   }
 
   void choose_rows(std::span<const Record> records) {
-    chosen.resize(0);
-    Record* out = chosen.room(records.size());
-    std::uint32_t row = table.rows;
-    auto expected_line = static_cast<std::uint32_t>(table.lines.line_of(row));
-    for (const Record& record : records) {
-      if (!filter.is_plain_row(record) && !is_row(record)) [[unlikely]] {
-        if (problem) break;
-        continue;
-      }
-      if (record.line != expected_line) table.lines.breaks.push_back({row, record.line});
-      expected_line = record.line + 1;
-      ++row;
-      *out++ = record;
+    chosen = filter.are_plain_rows(records) ? records : rows_among(records);
+    if (chosen.empty()) return;
+    add_line_break(table.rows, chosen.front().line);
+    if (chosen.back().line - chosen.front().line == chosen.size() - 1) return;
+    for (std::uint32_t row = 1; row < chosen.size(); ++row) {
+      if (chosen[row].line != chosen[row - 1].line + 1)
+        table.lines.breaks.push_back({table.rows + row, chosen[row].line});
     }
-    chosen.resize(row - table.rows);
+  }
+
+  std::span<const Record> rows_among(std::span<const Record> records) {
+    Record* const first = sifted.room(records.size());
+    Record* out = first;
+    for (const Record& record : records) {
+      if (filter.is_plain_row(record) || is_row(record)) [[likely]] {
+        *out++ = record;
+      } else if (problem) {
+        break;
+      }
+    }
+    return {first, out};
   }
 
   bool is_row(const Record& record) {
@@ -83,7 +89,7 @@ struct CsvReader::State {
       const auto column = cells_in(order.requests[request].index, unquote);
       if (const auto appended = builders[request]->append_cells(column); !appended) {
         refuse(appended.error(), request);
-        chosen.resize(appended.error().row);  // another column may fail on an earlier row
+        chosen = chosen.first(appended.error().row);  // another column may fail on an earlier row
       }
       unquote.clear();
     }
@@ -93,7 +99,7 @@ struct CsvReader::State {
   std::span<const std::string_view> cells_in(std::uint32_t field, Unquoter& unquote) {
     cells.resize(0);
     std::string_view* cell = cells.extend(chosen.size()).data();
-    for (const Record& record : chosen.values()) {
+    for (const Record& record : chosen) {
       const std::string_view text = record[field];
       std::construct_at(cell++, text.data(), text.size());
     }
@@ -123,10 +129,10 @@ struct CsvReader::State {
     reserved_rows =
         static_cast<std::uint64_t>(std::min<double>(static_cast<double>(rows) * growth, max_lines));
     for (const auto& builder : builders) builder->reserve(reserved_rows);
-    // Scores will be sorted into a copy, on one core. This touches the memory for that, and gives it back.
+    // Scores will be sorted into a copy, on one core.
     const bool has_scores = builders.size() > 1 &&
                             std::ranges::contains(order.requests, ColumnKind::number, &ColumnRequest::kind);
-    if (has_scores && growth < most_growth) Buffer<double>().reserve(reserved_rows);
+    if (has_scores && growth < most_growth) warm_memory(reserved_rows * sizeof(double));
   }
 
   PackedRows pack() {
@@ -208,7 +214,8 @@ struct CsvReader::State {
   std::uint64_t bytes_packed = 0;
   std::uint64_t reserved_rows = 0;
 
-  Buffer<Record> chosen;  // the rows among the scanner's last records
+  std::span<const Record> chosen;  // the rows among the scanner's last records
+  Buffer<Record> sifted;
   Buffer<std::string_view> cells;
   Buffer<char> packed;
 };
