@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/order.hpp"
+
 namespace hitmiss {
 
 Result<void> Loader::add_file(const Excerpt& excerpt, const DialectChoice& dialect, const Decoder& decode) {
@@ -58,20 +60,20 @@ RowRead Loader::plan_rows(const Evaluation& evaluation, std::uint32_t file,
                           const std::vector<std::uint32_t>& dataset_rows) const {
   const Origin& origin = evaluation.data().origins[file];
   RowRead read{.order = order_for(file, {})};
-  std::vector<std::uint32_t> file_rows(dataset_rows.size());
+  std::vector<double> file_rows(dataset_rows.size());
   std::ranges::transform(dataset_rows, file_rows.begin(),
                          [&](std::uint32_t row) { return origin.file_row(row); });
-  auto& shown = read.order.shown_rows = file_rows;
-  std::erase(shown, Origin::unmatched);
-  std::ranges::sort(shown);
-  shown.erase(std::ranges::unique(shown).begin(), shown.end());
-  read.order.stretches = origin.lines.stretches_with(shown);
-
-  for (const auto row : file_rows) {
-    read.places.push_back(static_cast<std::uint32_t>(std::ranges::lower_bound(shown, row) - shown.begin()));
-    read.lines.push_back(row == Origin::unmatched ? 0
-                                                  : static_cast<std::uint32_t>(origin.lines.line_of(row)));
+  read.places.assign(file_rows.size(), Origin::unmatched);
+  read.lines.resize(file_rows.size());
+  auto& shown = read.order.shown_rows;
+  for (const std::uint32_t at : rising_order(file_rows)) {
+    const auto row = static_cast<std::uint32_t>(file_rows[at]);
+    if (row == Origin::unmatched) break;
+    if (shown.empty() || shown.back() != row) shown.push_back(row);
+    read.places[at] = static_cast<std::uint32_t>(shown.size() - 1);
+    read.lines[at] = static_cast<std::uint32_t>(origin.lines.line_of(row));
   }
+  read.order.stretches = origin.lines.stretches_with(shown);
   return read;
 }
 
