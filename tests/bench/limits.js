@@ -6,11 +6,14 @@ import { median, printTable } from './statistics.js';
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(0);
 
+/** The idle page has touched this much for the next file (engine/browser/client.ts), so it counts as used. */
+const warmBytes = 36e6;
+
 async function loadOnce(paths) {
   return withPage(async (page) => {
     const before = await pageMemory();
     const seconds = await drop(page, paths);
-    return { seconds, grown: (await pageMemory()).peak - before.now };
+    return { seconds, grown: (await pageMemory()).peak - before.now + warmBytes };
   });
 }
 
@@ -33,7 +36,7 @@ export async function timeLimits() {
       megabytes(64e6 + 40 * rows),
     ]);
   }
-  printTable(['shape', 'rows', 'seconds', 'peak MB over the idle page', 'target MB'], table);
+  printTable(['shape', 'rows', 'seconds', 'peak MB', 'target MB'], table);
 
   const paths = await filesOf(shapes['full precision'], 1e6);
   const counts = [5, 25, 50];

@@ -1,24 +1,19 @@
-import { expose, type Remote, wrap } from 'comlink';
-import type { Core, Problem, ReadOrder, Settings } from '#core';
+import { expose, wrap } from 'comlink';
+import type { Core, Problem, Settings } from '#core';
 import { instantiateCore } from '../core.ts';
 import type { OnProgress, Outcome } from '../loaded.ts';
 import { toProblem } from '../problem.ts';
 import { Session } from '../session.ts';
+import { type HelperApi, helperApi, helperFor } from '../sources/helper.ts';
 import type { Input } from '../sources/open-input.ts';
-import type { Helper } from '../sources/shared-reading.ts';
-import { readSlices, type TakeSlice } from '../sources/slices.ts';
 import { fileBytes } from './file-bytes.ts';
 import { rehearse } from './rehearsal.ts';
 
 let core: Promise<Core>;
 let session: Session;
 
-/** A helper that is still starting or rehearsing joins in when it is ready. */
-function fileInput(file: File, workers: Remote<Api>[]): Input {
-  const helpers = workers.map(async (worker): Promise<Helper> => {
-    await worker.ready();
-    return (...job) => worker.readSlices(file, ...job);
-  });
+function fileInput(file: File, workers: HelperApi<File>[]): Input {
+  const helpers = workers.map((worker) => helperFor(worker, file));
   return { ...fileBytes(file), helpers: () => helpers };
 }
 
@@ -31,6 +26,10 @@ const api = {
 
   async rehearse(rows: number): Promise<void> {
     await rehearse(await core, rows);
+  },
+
+  async warmMemory(bytes: number): Promise<void> {
+    (await core).warmMemory(bytes);
   },
 
   async load(
@@ -46,7 +45,7 @@ const api = {
       progressPort.postMessage(share);
     };
     session = new Session(await core, settings);
-    const helpers = helperPorts.map((port) => wrap<Api>(port));
+    const helpers = helperPorts.map((port) => wrap<HelperApi<File>>(port));
     const inputs = files.map((file) => fileInput(file, helpers));
     return session.load(inputs, onProgress);
   },
@@ -60,13 +59,7 @@ const api = {
     expose(api, port);
   },
 
-  async ready(): Promise<void> {
-    await core;
-  },
-
-  async readSlices(file: File, order: ReadOrder, range: [number, number], take: TakeSlice): Promise<void> {
-    await readSlices(await core, fileBytes(file), order, range, take);
-  },
+  ...helperApi(() => core, fileBytes),
 };
 
 export type Api = typeof api;

@@ -8,27 +8,24 @@ import { compiledCore } from '../compile.ts';
 import type { Loaded, OnProgress } from '../loaded.ts';
 import { openHere } from '../open-here.ts';
 import { toProblem } from '../problem.ts';
+import { type HelperApi, helperFor } from '../sources/helper.ts';
 import type { Input } from '../sources/open-input.ts';
-import type { Helper } from '../sources/shared-reading.ts';
 import { type DiskFile, fileBytes, findFile } from './file-bytes.ts';
-import type { Slicer } from './slicer.ts';
 
 /** A worker takes about as long to start as this many bytes take to read. */
 const bytesForEachWorker = 32 << 20;
 const slicerScript = 'slicer.js';
 
-function startSlicer(module: WebAssembly.Module): {
-  worker: Worker;
-  helper(file: DiskFile): Promise<Helper>;
-} {
+function startSlicer(module: WebAssembly.Module): HelperApi<DiskFile> & { worker: Worker } {
   const worker = new Worker(new URL(slicerScript, import.meta.url), { workerData: module });
-  const slicer = wrap<Slicer>(nodeEndpoint(worker));
-  const lost = once(worker, 'exit').catch(() => {});
-  const helper = async (file: DiskFile): Promise<Helper> => {
-    await slicer.ready();
-    return async (...job) => void (await Promise.race([slicer.readSlices(file, ...job), lost]));
+  const remote = wrap<HelperApi<DiskFile>>(nodeEndpoint(worker));
+  const lost = once(worker, 'exit').then(() => Promise.reject(new Error('The worker has stopped.')));
+  lost.catch(() => {});
+  return {
+    worker,
+    ready: () => Promise.race([remote.ready(), lost]),
+    work: (...job) => Promise.race([remote.work(...job), lost]),
   };
-  return { worker, helper };
 }
 
 /** Loads files by path ("-" for standard input), or other inputs, with more threads for large files. */
@@ -42,7 +39,7 @@ export async function openFiles(
   const withHelpers = (file: DiskFile): Input => {
     const wanted = Math.min(8, availableParallelism(), 1 + Math.floor(file.size / bytesForEachWorker)) - 1;
     while (slicers.length < wanted) slicers.push(startSlicer(module));
-    return { ...fileBytes(file), helpers: () => slicers.map(({ helper }) => helper(file)) };
+    return { ...fileBytes(file), helpers: () => slicers.map((slicer) => helperFor(slicer, file)) };
   };
   try {
     const found: Input[] = [];

@@ -1,28 +1,15 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { Core, ReadOrder } from '#core';
+import type { Core } from '#core';
 import { instantiateCore } from '../core.ts';
-import { readSlices, type TakeSlice } from '../sources/slices.ts';
-import { type DiskFile, fileBytes } from './file-bytes.ts';
+import { helperApi } from '../sources/helper.ts';
+import { fileBytes } from './file-bytes.ts';
 
 const core: Promise<Core> = instantiateCore(workerData);
 
-const slicer = {
-  async ready(): Promise<void> {
-    await core;
-  },
-
-  async readSlices(
-    file: DiskFile,
-    order: ReadOrder,
-    range: [number, number],
-    take: TakeSlice,
-  ): Promise<void> {
-    await readSlices(await core, fileBytes(file), order, range, take);
-  },
-};
-
-export type Slicer = typeof slicer;
-
-if (parentPort) expose(slicer, nodeEndpoint(parentPort));
+if (parentPort)
+  expose(
+    helperApi(() => core, fileBytes),
+    nodeEndpoint(parentPort),
+  );

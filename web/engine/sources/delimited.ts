@@ -3,7 +3,9 @@ import { withHandle } from '../core.ts';
 import { unwrap } from '../problem.ts';
 import { collect, readRange } from './bytes.ts';
 import { cellDecoder } from './decoding.ts';
-import { type Helper, readShared } from './shared-reading.ts';
+import type { Helper } from './helper.ts';
+import { readRelayed } from './relay.ts';
+import { leastForHelper, readShared } from './shared-reading.ts';
 import { feed } from './slices.ts';
 import type { Source } from './source.ts';
 import { headBytes, type TextStream } from './text-stream.ts';
@@ -63,8 +65,13 @@ export function delimitedSource(
     },
     addTable: (core, loader, order, onProgress) =>
       withHandle(core.createCsvReader({ ...order, expected_bytes: file.size }), async (reader) => {
-        if (text.verbatim) await readShared(core, reader, file, order, helpers(), onProgress);
-        else await feedAll(core, reader, text.chunks(onProgress));
+        if (text.verbatim) {
+          await readShared(core, reader, file, order, helpers(), onProgress);
+        } else {
+          const helper =
+            file.size < leastForHelper ? undefined : await Promise.any(helpers()).catch(() => undefined);
+          await readRelayed(text, helper, (chunk) => feed(core, reader, chunk), onProgress);
+        }
         unwrap(core.addCsv(loader, reader, decode));
       }),
     shownRows: (core, order) =>

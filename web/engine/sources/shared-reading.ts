@@ -3,13 +3,11 @@ import type { Core, CsvReader, Parcel, ReadOrder } from '#core';
 import type { OnProgress } from '../loaded.ts';
 import { unwrap } from '../problem.ts';
 import type { Bytes } from './bytes.ts';
+import type { Helper } from './helper.ts';
 import { feed, type TakeSlice } from './slices.ts';
 
-/** `readSlices` of one file, on another worker. */
-export type Helper = (order: ReadOrder, range: [number, number], take: TakeSlice) => Promise<void>;
-
 /** Opening a stream costs about as much as reading this many bytes. */
-const leastForHelper = 2 << 20;
+export const leastForHelper = 2 << 20;
 
 /**
  * Reads a file from the front while the helpers take ranges from the back. A slice counts only if the bytes
@@ -48,7 +46,7 @@ export async function readShared(
     while (back - front > 2 * leastForHelper && !ended) {
       const to = back;
       back -= Math.max(leastForHelper, Math.round((back - front) / (helpers.length + 1.25)));
-      const job = helper(order, [back, to], proxy(take)).catch(() => {});
+      const job = helper('slices', order, [back, to], proxy(take)).catch(() => {});
       jobs.push(job);
       await job;
     }

@@ -14,6 +14,8 @@ export interface Slice {
 /** Takes a slice, and gives back its buffer for another. */
 export type TakeSlice = (slice: Slice) => Promise<ArrayBuffer>;
 
+export type SliceJob = [order: ReadOrder, range: [number, number], take: TakeSlice];
+
 const lineFeed = 10;
 const sliceBytes = 2 << 20;
 /** Small enough to stay in the processor's cache between the copy and the scan. */
@@ -41,13 +43,7 @@ function likelyRecordStart(bytes: Uint8Array, { delimiter, quote }: Dialect): nu
 }
 
 /** A helper's job: reads from a likely record start after `from` to the last record before `to`, in slices. */
-export function readSlices(
-  core: Core,
-  file: Bytes,
-  order: ReadOrder,
-  [from, to]: [number, number],
-  take: TakeSlice,
-): Promise<void> {
+export function readSlices(core: Core, file: Bytes, ...[order, [from, to], take]: SliceJob): Promise<void> {
   return withHandle(
     core.createCsvReader({ ...order, from_start: false, expected_bytes: 0 }),
     async (reader) => {
