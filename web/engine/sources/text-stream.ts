@@ -1,6 +1,7 @@
+import { gunzip } from '#unpack';
 import type { OnProgress } from '../loaded.ts';
 import { fail, ProblemError } from '../problem.ts';
-import { type Bytes, chunksOf, collect, readRange, startsWith } from './bytes.ts';
+import { type Bytes, collect, readRange, startsWith } from './bytes.ts';
 import { decoderFor, wideEncodingOf } from './decoding.ts';
 import { inMegabytes, limits } from './limits.ts';
 
@@ -32,21 +33,9 @@ async function* gunzipped(packed: AsyncIterable<Uint8Array>, packedSize: number)
     limits.unpackedGzip,
     Math.max(limits.unpackedAtAnyRatio, packedSize * limits.gzipRatio),
   );
-  const { readable, writable } = new DecompressionStream('gzip');
-  const writer = writable.getWriter();
-  const feed = async () => {
-    // A browser unpacks each piece whole, so small pieces bound the memory.
-    const piece = 128 * 1024;
-    for await (const chunk of packed) {
-      for (let at = 0; at < chunk.length; at += piece) await writer.write(chunk.slice(at, at + piece));
-    }
-    await writer.close();
-  };
-  feed().catch((error) => writer.abort(error).catch(() => {}));
-
   let unpacked = 0;
   try {
-    for await (const chunk of chunksOf(readable)) {
+    for await (const chunk of gunzip(packed)) {
       unpacked += chunk.length;
       if (unpacked > limit) {
         fail(
