@@ -1,7 +1,8 @@
 // Playwright drives only its own build of Firefox, so this uses the installed one over WebDriver BiDi.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/steps/browsers.mjs';
 import { root } from '../../scripts/steps/run.mjs';
@@ -14,6 +15,7 @@ test.skip(!executablePath, 'Firefox is not installed');
 test('the main job works in Firefox, from disk and served', async ({ site }, testInfo) => {
   const large = testInfo.outputPath('large.csv');
   writeFileSync(large, `y_true,y_score\n${'1,0.875\n0,0.625\n1,0.375\n0,0.125\n'.repeat(250_000)}`);
+  writeFileSync(`${large}.gz`, gzipSync(readFileSync(large), { level: 0 }));
 
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
   try {
@@ -37,6 +39,8 @@ test('the main job works in Firefox, from disk and served', async ({ site }, tes
       await expect.poll(shown).toMatch(/^ready.*Finds 250,000 of 500,000.*0\.750/s);
       await open(join(root, 'tests/data/formats/zstd.parquet'));
       await expect.poll(shown).toMatch(/^ready.*Finds 2 of 3.*0\.833/s);
+      await open(`${large}.gz`);
+      await expect.poll(shown).toMatch(/^ready.*Finds 250,000 of 500,000.*0\.750/s);
       expect(errors).toEqual([]);
     }
   } finally {

@@ -15,10 +15,11 @@ export function gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Ar
   const { readable, writable } = new DecompressionStream('gzip');
   const writer = writable.getWriter();
   const feed = async () => {
-    // A browser unpacks each piece whole, so small pieces bound the memory.
+    // A browser unpacks each piece whole, so small pieces bound the memory. It has done so when the write ends.
     const piece = 128 * 1024;
     for await (const chunk of packed) {
-      for (let at = 0; at < chunk.length; at += piece) await writer.write(chunk.slice(at, at + piece));
+      for (let at = 0; at < chunk.length; at += piece)
+        await writer.write(chunk.subarray(at, at + piece) as BufferSource);
     }
     await writer.close();
   };
