@@ -31,6 +31,7 @@ struct Settings {
   std::optional<bool> exact_labels;                     // keeps "Cat" and "cat", or "1" and "1.0", apart
   std::optional<std::string> label_separator;           // between the labels of one cell; "" means none
   std::optional<std::string> encoding;
+  std::optional<std::string> code_page;  // the encoding of only those files that are not in Unicode
   std::optional<std::string> sheet;
   std::optional<DialectChoice> dialect;
 };

@@ -189,7 +189,7 @@ struct CsvReader::State {
       table.lines.breaks.push_back({row, static_cast<std::uint32_t>(line)});
   }
 
-  ReadResult finish(const Decoder& decode) {
+  Result<ReadResult> finish(const Decoder& decode) {
     for (const auto& builder : std::exchange(builders, {})) table.columns.push_back(builder->finish());
     // The header helps the decoder to tell the encoding.
     std::string header(order.dialect.header_bytes.begin(), order.dialect.header_bytes.end());
@@ -198,7 +198,8 @@ struct CsvReader::State {
     for (TypedColumn& column : table.columns) batch.add(column);
     for (Cells& row : shown) batch.add(row);
     table.guessed_code_page = batch.decode(decode);
-    return {std::move(table), std::move(shown)};
+    if (const auto& confusion = batch.confusion()) return std::unexpected(*confusion);
+    return ReadResult{std::move(table), std::move(shown)};
   }
 
   ReadOrder order;
@@ -249,7 +250,7 @@ Result<bool> CsvReader::absorb(Parcel& parcel) {
 
 Result<ReadResult> CsvReader::finish(const Decoder& decode) {
   state_->scanner.end();
-  return state_->drain().transform([&] { return state_->finish(decode); });
+  return state_->drain().and_then([&] { return state_->finish(decode); });
 }
 
 }  // namespace hitmiss

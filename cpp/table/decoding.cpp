@@ -53,6 +53,18 @@ std::shared_ptr<const Texts> take_twins(std::string_view& lines, const Texts& id
   return twins;
 }
 
+std::optional<Problem> confusion_among(std::span<const std::string> decoded) {
+  Dictionary unreadable;
+  for (const std::string& text : decoded) {
+    if (!text.contains("\uFFFD")) continue;
+    if (const std::uint32_t known = unreadable.size(); unreadable.code_of(text) == known) continue;
+    return Problem{.message = concat("Different labels read as ", in_quotes(text),
+                                     ", since their bytes don't fit the encoding that the file is read in."),
+                   .remedy = "Save the file as UTF-8, or name its encoding with --encoding."};
+  }
+  return {};
+}
+
 }  // namespace
 
 void DecodingBatch::add(std::span<std::string> cells) {
@@ -88,6 +100,7 @@ std::optional<std::string> DecodingBatch::decode(const Decoder& decoder) {
 
   std::string_view lines = decoded.text;
   for (std::string& spelling : spellings) spelling = take_twin(lines, spelling);
+  if (!columns_.empty()) confusion_ = confusion_among(spellings);
   for (IdColumn* column : id_columns_) column->ids = take_twins(lines, *column->ids);
   for (std::size_t index = 0; index < cells_.size(); ++index) *cells_[index] = spellings[codes[index]];
   for (TypedColumn* column : columns_)

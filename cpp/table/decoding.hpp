@@ -20,11 +20,14 @@ class DecodingBatch {
   /// Turns the cells into UTF-8 and trims them. Spellings of a column that become equal are merged.
   /// Gives the code page, if the decoder had to guess one.
   std::optional<std::string> decode(const Decoder& decoder);
+  /// Afterwards: the refusal of columns whose spellings became equal through bytes that could not be read.
+  [[nodiscard]] const std::optional<Problem>& confusion() const { return confusion_; }
 
  private:
   std::vector<std::string*> cells_;
   std::vector<TypedColumn*> columns_;
   std::vector<IdColumn*> id_columns_;
+  std::optional<Problem> confusion_;
 };
 
 }  // namespace hitmiss

@@ -28,6 +28,7 @@ export const readingOptions = {
   header: { takes: 'yes|no', help: 'whether the first row names the columns' },
   skip: { takes: 'N', help: 'lines above the header' },
   encoding: { takes: 'NAME', help: 'such as utf-8 or windows-1252' },
+  'code-page': { takes: 'NAME', help: 'the same, for only the files that are not Unicode' },
   sheet: { takes: 'NAME', help: 'the sheet of a workbook, or its number' },
 } satisfies Record<string, Option>;
 
@@ -76,6 +77,7 @@ export function settingsOf(args: Arguments<Name>): Settings {
     exact_labels: args.has('exact-labels') || undefined,
     label_separator: args.text('label-separator'),
     encoding: args.text('encoding'),
+    code_page: args.text('code-page'),
     sheet: args.text('sheet'),
     dialect: dialectOf(args),
   } satisfies Record<keyof Settings, unknown>;

@@ -46,7 +46,7 @@ std::vector<Choice> code_page_choices(const std::string& guess, const Settings& 
   std::vector<Choice> choices;
   const auto offer = [&](std::string_view name, std::string_view label) {
     choices.push_back(
-        choose(settings, &Settings::encoding, "--encoding", name, concat(label, " (", name, ')')));
+        choose(settings, &Settings::code_page, "--code-page", name, concat(label, " (", name, ')')));
   };
   for (const auto& [name, region] : usual) {
     if (name != guess) offer(name, region);
@@ -71,7 +71,7 @@ Attempt<> check_code_pages(std::span<const ReadFile> files, const Settings& sett
                                          ", it has ", in_quotes(*our_own), " but no ", in_quotes(*their_own),
                                          ", unlike ", in_quotes(other.name),
                                          ", so their ids or labels may not match. Which encoding is it in?"),
-                       .option = "--encoding",
+                       .option = "--code-page",
                        .choices = code_page_choices(*guess, settings)});
     }
   }

@@ -19,6 +19,20 @@ test('a named encoding is used', async () => {
   expect((await questions.summary({})).classes).toContain('€ 5');
 });
 
+test('a named encoding is used even where the bytes could be UTF-8', async () => {
+  const { questions } = await open(Buffer.from('actual,predicted\n\xc5\xae,b\nb,b\nc,c\n', 'latin1'), {
+    encoding: 'gbk',
+  });
+  expect((await questions.summary({})).classes).toContain('女');
+});
+
+test('labels never become one class for want of the right encoding', async () => {
+  const file = Buffer.from('actual,predicted\ncaf\xe9,caf\xe8\nb,b\nc,c\n', 'latin1');
+  const { problem } = await open(file, { encoding: 'utf-8' });
+  expect(problem.message).toMatch(/Different labels read as "caf\uFFFD"/);
+  expect(problem.remedy).toContain('--encoding');
+});
+
 test('an accent far into a long label is found, and a long run of UTF-8 stays UTF-8', async () => {
   for (const label of [
     `${'word '.repeat(1000)}é`,
@@ -58,7 +72,7 @@ describe('a file in Windows-1252 beside one in Unicode', () => {
     ['niño', 'utf16le'],
   ])('ids like %s, whose code page is mistaken, are asked about beside %s', async (word, encoding) => {
     const { question } = await open(pair(word, encoding));
-    expect(question.choices[0].option).toBe('--encoding windows-1252');
+    expect(question.choices[0].option).toBe('--code-page windows-1252');
     await expectJoined(await open(pair(word, encoding), question.choices[0].settings));
   });
 

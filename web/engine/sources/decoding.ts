@@ -1,6 +1,6 @@
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { detect } from 'chardet';
-import type { Decoded } from '#core';
+import type { Decoded, Settings } from '#core';
 import { fail } from '../problem.ts';
 
 /** chardet takes 0.4 s a megabyte. */
@@ -33,19 +33,19 @@ function encodingOf(cells: Uint8Array, head: Uint8Array): string {
 
 /**
  * Decodes the cells of one file for the core. The first that need it settle the encoding, so that headers and
- * labels are read alike. A `named` encoding is for all files that are opened together, so it spares those in UTF-8.
+ * labels are read alike.
  */
-export function cellDecoder(head: Uint8Array, named: string | undefined) {
-  let encoding: string | undefined;
+export function cellDecoder(head: Uint8Array, { encoding, code_page: codePage }: Settings) {
+  const isNamed = Boolean(encoding ?? codePage);
   return {
-    encoding: () => encoding ?? named,
+    encoding: () => encoding,
     decode(cells: Uint8Array): Decoded {
       if (!encoding) {
         const found = encodingOf(cells, head);
-        encoding = found === 'UTF-8' ? found : (named ?? found);
+        encoding = found === 'UTF-8' ? found : (codePage ?? found);
       }
       const decoder = decoderFor(encoding);
-      const isGuess = !named && decoder.encoding !== 'utf-8';
+      const isGuess = !isNamed && decoder.encoding !== 'utf-8';
       return {
         text: decoder.decode(cells).normalize(),
         guessed_code_page: isGuess ? decoder.encoding : undefined,
@@ -56,7 +56,6 @@ export function cellDecoder(head: Uint8Array, named: string | undefined) {
 
 /** Whether a file is UTF-16, which the scanner can't take as it is, and if so in which byte order. */
 export function wideEncodingOf(head: Uint8Array, named: string | undefined): string | undefined {
-  return [named, detect(head.subarray(0, 64)) ?? ''].find((encoding) =>
-    /^utf-?(16|32)/i.test(encoding ?? ''),
-  );
+  const encoding = named ?? detect(head.subarray(0, 64)) ?? '';
+  return /^utf-?(16|32)/i.test(encoding) ? encoding : undefined;
 }

@@ -50,7 +50,7 @@ export function delimitedSource(
   helpers: () => Promise<Helper>[] = () => [],
 ): Source {
   const { file } = text;
-  const { decode, encoding } = cellDecoder(text.head, text.transcodedFrom ? 'utf-8' : settings.encoding);
+  const { decode, encoding } = cellDecoder(text.head, text.transcodedFrom ? { encoding: 'utf-8' } : settings);
 
   return {
     describe: () => ({

@@ -55,6 +55,6 @@ export function withRoles(settings: Settings, roles: Roles, guessed: Roles): Set
 }
 
 /** What still holds when files are to be split into other columns: how they are written, not what they mean. */
-export function readingOnly({ dialect, encoding, sheet, truth_file }: Settings): Settings {
-  return { dialect, encoding, sheet, truth_file };
+export function readingOnly({ dialect, encoding, code_page, sheet, truth_file }: Settings): Settings {
+  return { dialect, encoding, code_page, sheet, truth_file };
 }
