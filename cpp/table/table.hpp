@@ -24,7 +24,7 @@ struct ColumnRequest {
 
 /// Each distinct cell once (unquoted, trimmed, UTF-8, in order of first appearance) and a code for each row.
 /// Nothing is merged and nothing is missing yet: "1", "1.0", "NA" and "" are four spellings. A LabelColumn
-/// with just two has them in the order of their bytes.
+/// with just two has them in the order of their initials.
 template <class Code>
 struct TextColumn {
   std::vector<std::string> spellings;

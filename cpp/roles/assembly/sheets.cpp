@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "base/text_index.hpp"
 #include "roles/assembly/steps.hpp"
 #include "roles/names/spelling.hpp"
 
@@ -89,11 +90,18 @@ Attempt<std::vector<Sheet>> join_files(std::span<const ReadFile> files, const Pi
 }
 
 bool same_labels(const Labels& first, const Labels& second) {
-  const auto same_class = [](const std::string& one, const std::string& other) {
-    return label_key(one) == label_key(other);
+  TextIndex keys;
+  const auto classes_of = [&](const Labels& labels) {
+    std::vector<std::uint32_t> classes(labels.spellings.size());
+    std::ranges::transform(labels.spellings, classes.begin(),
+                           [&](const std::string& spelling) { return keys.add(label_key(spelling)); });
+    return classes;
   };
-  return std::ranges::equal(first.spellings, second.spellings, same_class) &&
-         std::ranges::equal(first.codes, second.codes);
+  const auto ours = classes_of(first);
+  const auto theirs = classes_of(second);
+  return std::ranges::equal(first.codes, second.codes, [&](std::uint16_t one, std::uint16_t other) {
+    return ours[one] == theirs[other];
+  });
 }
 
 /// Files that each hold a truth share their rows if they list the same cases. Otherwise they follow each

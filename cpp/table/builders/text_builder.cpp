@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "csv/cell.hpp"
+#include "csv/field.hpp"
 #include "csv/limits.hpp"
 #include "table/texts/recode.hpp"
 
@@ -48,8 +49,9 @@ Appended TextBuilder<Code>::absorb(Unpacker& unpacker) {
 template <class Code>
 TypedColumn TextBuilder<Code>::finish() {
   auto spellings = coder_.dictionary.texts().strings();
+  const auto initial = [&](std::size_t code) { return ascii_lower(spellings[code].substr(0, 1)); };
   // Two labels in this order are mostly in the order of their classes, which then need no copy of the codes.
-  if (std::same_as<TextColumn<Code>, LabelColumn> && spellings.size() == 2 && spellings[1] < spellings[0]) {
+  if (std::same_as<TextColumn<Code>, LabelColumn> && spellings.size() == 2 && initial(1) < initial(0)) {
     std::ranges::reverse(spellings);
     recode<Code>(codes_.values(), std::array{1U, 0U}, codes_.data());
   }

@@ -67,6 +67,14 @@ TEST_CASE("files that each hold a truth are several models") {
   CHECK(read_twice({first, {"y_true,y_pred\n0,0\n1,1\n1,0\n", "rf.csv"}}).data()->unpaired);
 }
 
+TEST_CASE("files share their rows however each spells the truth") {
+  for (const char* truth : {"y_true,y_pred\n+1,1\n-1,1\n+1,1\n", "y_true,y_pred\n1.0,1\n-1,1\n1,1\n"}) {
+    const Reading reading = read_twice({{"y_true,y_pred\n1,1\n-1,-1\n1,-1\n", "lr.csv"}, {truth, "rf.csv"}});
+    CHECK(reading.data()->rows_used == 3);
+    CHECK_FALSE(reading.data()->unpaired);
+  }
+}
+
 TEST_CASE("stacked models are paired on their id") {
   CHECK(outcome("id,model,y,score\n1,a,1,0.9\n2,a,0,0.2\n2,b,0,-1\n1,b,1,3\n") ==
         "0 +1 | a: truth=1,0 probability1=0.9,0.2 rows=0,1 cases=0,1 | b: truth=0,1 raw1=-1,3 rows=2,3 "

@@ -57,12 +57,17 @@ TEST_CASE("spellings are listed in order of first appearance, across slices too"
         std::vector<std::string>{"b", "1.0", "", "1", "NA"});
 }
 
-TEST_CASE("two spellings are listed in the order of their bytes") {
+TEST_CASE("two spellings are listed in the order of their initials") {
   const std::string text = "y,p\nyes,1\nno,1\nyes,1\n";
   const auto read = read_whole(order_for(sample_of(text).value(), "l"), text).value();
   const auto& labels = std::get<LabelColumn>(read.table.columns[0]);
   CHECK(labels.spellings == std::vector<std::string>{"no", "yes"});
   CHECK(std::ranges::equal(labels.codes, std::array{1, 0, 1}));
+
+  // The first spelling of a class names it.
+  const std::string one_class = "y,p\ncat,1\nCat,1\n";
+  const auto kept = read_whole(order_for(sample_of(one_class).value(), "l"), one_class).value();
+  CHECK(std::get<LabelColumn>(kept.table.columns[0]).spellings.front() == "cat");
 }
 
 TEST_CASE("the first bad cell of the file is reported, whatever its column") {
