@@ -29,6 +29,7 @@ struct Dialect {
   bool grouped = false;            // the mark that is not the decimal one is known to part thousands
   /// The header in the file's own encoding, to know it when it comes again. Empty if a row could equal it.
   std::vector<std::uint8_t> header_bytes;
+  bool types_under_header = false;       // as R prints them: <int> <dbl>
   bool header_in_any_case = false;       // its names are plainly no labels, so their capitals may differ
   std::vector<std::string> total_words;  // in lower case; before numbers alone, each marks a row of totals
 };

@@ -12,6 +12,17 @@ namespace hitmiss {
 /// So many bytes after a cell can be read, which lets it be loaded whole, whatever its length.
 constexpr std::size_t cell_padding = 64;
 
+/// To blank out that padding: `size` bytes of ones, at most 32, and then zeros up to the 32nd byte.
+inline const char* mask_of(std::size_t size) {
+  constexpr std::size_t longest = 32;
+  static constexpr auto ones_then_zeros = [] {
+    std::array<char, 2 * longest> bytes{};
+    for (std::size_t at = 0; at < longest; ++at) bytes[at] = '\xFF';
+    return bytes;
+  }();
+  return &ones_then_zeros[longest - size];
+}
+
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// No-break, thin, zero-width and ideographic spaces in UTF-8.

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/simd.hpp"
+#include "csv/field.hpp"
 
 namespace hitmiss {
 namespace {
@@ -25,12 +26,6 @@ struct Digits {
   std::array<std::int32_t, batch_size> last;
   std::array<double, batch_size> sign;  // 1, -1, or unread for a cell of another form
 };
-
-constexpr auto ones_then_zeros = [] {
-  std::array<std::uint8_t, most_places + 2 * Bytes::size> mask{};
-  std::fill_n(mask.begin(), most_places, 0xFF);
-  return mask;
-}();
 
 void gather(std::span<const std::string_view> cells, char decimal, Digits& digits) {
   static constexpr std::array<double, 2> signs{1, -1};
@@ -55,7 +50,7 @@ void gather(std::span<const std::string_view> cells, char decimal, Digits& digit
     // Zeros stand for the places that the cell lacks.
     const auto from = [&](std::uint32_t place) {
       return (Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(start + 2 + place)) - zero) &
-             Bytes::load_unaligned(&ones_then_zeros[most_places - places + place]);
+             Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(mask_of(places) + place));
     };
     const Bytes front = from(0);
     const Bytes back = from(Bytes::size);

@@ -11,6 +11,9 @@ namespace {
 constexpr auto r_types = std::to_array<std::string_view>(
     {"<int>", "<dbl>", "<num>", "<chr>", "<char>", "<fct>", "<fctr>", "<ord>", "<lgl>", "<lgcl>"});
 
+constexpr auto dtypes = std::to_array<std::string_view>(
+    {"int", "uint", "float", "bool", "Int", "UInt", "Float", "object", "str", "category"});
+
 /// Prints part their columns with blanks or bars.
 bool is_aligned(const Dialect& dialect) { return dialect.delimiter == ' ' || dialect.delimiter == '|'; }
 
@@ -32,12 +35,6 @@ bool is_rule(std::string_view line) {
           line.contains("-+-"));
 }
 
-/// R indents it past the numbers of the rows.
-bool lists_types(std::string_view line) {
-  return line.starts_with(' ') && trim(line).starts_with('<') && trim(line).ends_with('>') &&
-         std::ranges::any_of(r_types, [&](std::string_view type) { return line.contains(type); });
-}
-
 /// Whether a line is words, not cells of the table that happen to start with them.
 bool is_remark(std::string_view line, const Dialect& dialect) {
   return dialect.delimiter == ' ' || !line.contains(dialect.delimiter);
@@ -46,8 +43,12 @@ bool is_remark(std::string_view line, const Dialect& dialect) {
 bool is_footer(std::string_view line, char delimiter) {
   if (delimiter == '|') return starts_like(line, "(9 row");
   if (delimiter == '\t') return starts_like(line, "9 rows × 9 columns");
-  return delimiter == ' ' && (starts_like(line, "[9 rows x 9 columns]") || line.starts_with("dtype: ") ||
-                              (line.starts_with("Name: ") && line.contains(", dtype: ")));
+  const auto names_dtype = [&](std::string_view type) {
+    return line.starts_with(concat("dtype: ", type)) ||
+           (line.starts_with("Name: ") && line.contains(concat(", dtype: ", type)));
+  };
+  return delimiter == ' ' &&
+         (starts_like(line, "[9 rows x 9 columns]") || std::ranges::any_of(dtypes, names_dtype));
 }
 
 bool says_rows_follow(std::string_view line) {
@@ -82,19 +83,29 @@ Problem without_columns(std::uint64_t line) { return cut_short("leaves out or wr
 
 }  // namespace
 
+bool lists_types(std::string_view line, const Dialect& dialect) {
+  // R indents it past the numbers of the rows.
+  return dialect.delimiter == ' ' && line.starts_with(' ') && trim(line).starts_with('<') &&
+         trim(line).ends_with('>') &&
+         std::ranges::any_of(r_types, [&](std::string_view type) { return line.contains(type); });
+}
+
 bool frames_a_print(std::string_view line, const Dialect& dialect) {
   if (line.starts_with("```") && !line.contains(dialect.delimiter)) return true;
-  return (is_aligned(dialect) && is_rule(line)) || (dialect.delimiter == ' ' && lists_types(line)) ||
+  return (is_aligned(dialect) && is_rule(line)) ||
          (is_footer(trim(line), dialect.delimiter) && is_remark(line, dialect));
 }
 
 std::optional<Problem> cut_among_rows(const Record& record, const Dialect& dialect, bool dots_are_no_labels) {
   const std::string_view line = trim(record.text());
-  if (tells_of_more(line, "variable")) return without_columns(record.line);
+  const bool remark = is_remark(line, dialect);
+  if (remark && tells_of_more(line, "variable")) return without_columns(record.line);
   // data.table pads its three dashes, as nobody who types a rule does.
   const bool dashes = dialect.delimiter == ' ' && line == "---" && record.text() != line;
-  if (dashes || tells_of_more(line, "row") || (says_rows_follow(line) && is_remark(line, dialect)) ||
-      ((dots_are_no_labels || is_aligned(dialect)) && is_row_of_dots(record))) {
+  const bool padded =
+      is_aligned(dialect) && (record.text() != line || line.contains("  ") || line.contains("| "));
+  if (dashes || (remark && (tells_of_more(line, "row") || says_rows_follow(line))) ||
+      ((dots_are_no_labels || padded) && is_row_of_dots(record))) {
     return cut_short("leaves out rows", record.line);
   }
   return {};
@@ -102,7 +113,8 @@ std::optional<Problem> cut_among_rows(const Record& record, const Dialect& diale
 
 std::optional<Problem> cut_in_header(std::string_view text, std::span<const std::string> names,
                                      std::uint64_t line, const Dialect& dialect) {
-  const bool is_print = is_aligned(dialect) || (!names.empty() && names.front().empty());
+  const bool is_print =
+      is_aligned(dialect) || (dialect.delimiter == '\t' && !names.empty() && names.front().empty());
   if (trim(text).ends_with("  \\") || (is_print && std::ranges::any_of(names, is_dots)))
     return without_columns(line);
   return {};

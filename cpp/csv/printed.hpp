@@ -14,11 +14,13 @@
 // What pandas, R, Spark and others add to a table when they print it.
 namespace hitmiss {
 
-/// Whether a line is a rule, a code fence, a line of types or a footer: no row, and no sign of a missing one.
+/// Whether a line looks like R's list of the columns' types.
+bool lists_types(std::string_view line, const Dialect& dialect);
+/// Whether a line is a rule, a code fence or a footer: no row, and no sign of a missing one.
 bool frames_a_print(std::string_view line, const Dialect& dialect);
 
-/// The refusal of a record that stands for rows or columns that were not printed. In a file of commas, a full
-/// row of dots may be labels, so there it counts only if `dots_are_no_labels`.
+/// The refusal of a record that stands for rows or columns that were not printed. A row of dots that is
+/// not padded may be labels, so it counts only if `dots_are_no_labels`.
 std::optional<Problem> cut_among_rows(const Record& record, const Dialect& dialect, bool dots_are_no_labels);
 /// The refusal of a header that shows that not all columns are beside it.
 std::optional<Problem> cut_in_header(std::string_view text, std::span<const std::string> names,

@@ -33,7 +33,8 @@ std::string_view name_in(std::string_view field, Unquoter& unquote) {
 }
 
 bool is_empty_row(const Record& record, const Dialect& dialect) {
-  return filled_fields(record, dialect) == 0 || frames_a_print(record.text(), dialect);
+  return filled_fields(record, dialect) == 0 || frames_a_print(record.text(), dialect) ||
+         (dialect.types_under_header && lists_types(record.text(), dialect));
 }
 
 bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dialect) {
@@ -115,7 +116,7 @@ Result<RowKind> RowFilter::judge(const Record& record) const {
   const bool has_index = !header_.empty() && header_.front().empty();
   if (const auto cut = cut_among_rows(record, dialect_, has_index || record.size < columns_))
     return std::unexpected(*cut);
-  if (filled == 0 || frames_a_print(record.text(), dialect_)) return RowKind::empty;
+  if (is_empty_row(record, dialect_)) return RowKind::empty;
   if (filled == header_.size() && has_header_names(record)) {
     auto names = names_in(record);
     if (names == header_) return RowKind::passed_over;

@@ -49,7 +49,8 @@ class RowFilter {
   /// A quicker one still, by their sizes and first bytes alone.
   [[nodiscard]] bool are_plain_rows(std::span<const Record> records) const {
     return std::ranges::all_of(records, [&, columns = columns_](const Record& record) {
-      return record.size == columns && page_of_[static_cast<unsigned char>(record.text()[0])] == 0;
+      return record.size == columns &&
+             page_of_[static_cast<unsigned char>(record.bytes[record.bounds[0] + 1])] == 0;
     });
   }
 

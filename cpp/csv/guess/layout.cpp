@@ -40,6 +40,7 @@ std::size_t width_of(std::span<const Line> rows, std::size_t named) {
 }  // namespace
 
 Result<Cells> guess_layout(std::string_view head, bool whole, const DialectChoice& choice, Dialect& dialect) {
+  dialect.types_under_header = has_types_under_header(head, whole, dialect);
   const Lines lines = leading_lines(head, whole, dialect);
   if (lines.all.empty()) return std::unexpected(lines.problem.value_or(no_rows()));
   std::vector<const Cells*> table;

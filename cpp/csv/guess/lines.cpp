@@ -41,6 +41,17 @@ Cells split(std::string_view text, Dialect dialect) {
 
 }  // namespace
 
+bool has_types_under_header(std::string_view head, bool whole, const Dialect& dialect) {
+  std::size_t rows = 0;
+  std::vector<std::size_t> places;
+  std::ignore = each_record(head, dialect, whole, [&](const Record& record) {
+    if (lists_types(record.text(), dialect)) places.push_back(rows);
+    rows += is_comment(record, 0, dialect) || is_empty_row(record, dialect) ? 0 : 1;
+    return rows < rows_to_weigh;
+  });
+  return places.size() == 1 && (places.front() == 1 || places.front() == 2);
+}
+
 Lines leading_lines(std::string_view head, bool whole, const Dialect& dialect) {
   // What is a comment depends on the width of the table, so that is found first.
   std::vector<std::size_t> widths;
@@ -62,7 +73,7 @@ Lines leading_lines(std::string_view head, bool whole, const Dialect& dialect) {
   each_record(head, dialect, whole, [&](const Record& record) {
     if (!is_empty_row(record, dialect)) {
       lines.all.push_back(line_of(record, width, dialect));
-    } else if (!lines.all.empty() && frames_a_print(record.text(), dialect)) {
+    } else if (!lines.all.empty() && filled_fields(record, dialect) > 0) {
       lines.all.back().above_frame |= record.line == lines.all.back().number + 1;
     }
     return lines.all.size() < count;

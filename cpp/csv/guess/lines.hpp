@@ -29,6 +29,9 @@ struct Lines {
   std::optional<Problem> problem;  // that ended them
 };
 
+/// Whether just one line lists types, under the first line or under that and a title. More would be labels.
+bool has_types_under_header(std::string_view head, bool whole, const Dialect& dialect);
+
 Lines leading_lines(std::string_view head, bool whole, const Dialect& dialect);
 
 /// The names on a header line. NumPy puts # before them, and leaves their delimiter to the user.

@@ -15,6 +15,7 @@ struct Signature {
   std::string_view start;
   std::string_view kind;
   std::string_view remedy = "Choose a table of true labels and predictions, such as a CSV file.";
+  std::string_view second_line;  // how it starts, where the first bytes don't settle it
 };
 
 constexpr auto unpack = "Unpack it, and choose the table inside."sv;
@@ -37,7 +38,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"<html", "a web page", download_raw},
     {"@relation ", "a Weka ARFF file", weka_csv},
     {"@RELATION ", "a Weka ARFF file", weka_csv},
-    {"shape: (", "a drawing that Polars printed", "Save the table with write_csv or write_parquet."},
+    {"shape: (", "a drawing that Polars printed", "Save the table with write_csv or write_parquet.", "┌"},
     {"<?xml", "an XML document", export_csv},
     {"version https://git-lfs", "a Git LFS pointer", "Fetch the real file with git lfs pull."},
     {"\xD0\xCF\x11\xE0", "an old Excel (.xls) or Office file", "Save it as .xlsx or CSV."},
@@ -75,7 +76,8 @@ std::optional<Problem> not_a_text_table(std::string_view head) {
     return Problem{.cause = Cause::empty, .message = "The file is empty."};
 
   const auto known = std::ranges::find_if(signatures, [&](const Signature& signature) {
-    return head.starts_with(signature.start) || text.starts_with(signature.start);
+    return (head.starts_with(signature.start) || text.starts_with(signature.start)) &&
+           text.substr(text.find('\n') + 1).starts_with(signature.second_line);
   });
   if (known == signatures.end() && !looks_binary(head.substr(0, 4096))) return {};
   const Signature found = known != signatures.end() ? *known : Signature{.kind = "binary data"};

@@ -1,7 +1,6 @@
 #include "table/texts/cell_coder.hpp"
 
-#include <algorithm>
-
+#include "csv/field.hpp"
 #include "table/texts/text_hash.hpp"
 
 namespace hitmiss {
@@ -9,12 +8,6 @@ namespace {
 
 constexpr std::size_t longest_key = 15;
 constexpr unsigned hash_bits = 8;
-
-constexpr auto ones_then_zeros = [] {
-  std::array<char, 2 * longest_key + 1> mask{};
-  std::fill_n(mask.begin(), longest_key, '\xFF');
-  return mask;
-}();
 
 }  // namespace
 
@@ -53,7 +46,7 @@ void CellCoder::encode_any(std::span<const std::string_view> cells, Code* codes)
     }
     const auto word = [&](std::size_t first) {
       return words::load<std::uint64_t>(cell.data() + first) &
-             words::load<std::uint64_t>(&ones_then_zeros[longest_key - cell.size() + first]);
+             words::load<std::uint64_t>(mask_of(cell.size()) + first);
     };
     const Key key{word(0), word(8) | std::uint64_t{cell.size()} << 56U};
     Recent& known = recent[(key[0] + key[1]) * words::golden_ratio >> (64 - hash_bits)];

@@ -67,6 +67,13 @@ TEST_CASE("a print that leaves out columns, or wraps them, is refused") {
 
 TEST_CASE("labels that look like the marks of a print are kept") {
   CHECK(table_in("y,p\n!,!\n...,...\n!,...\n", "ll") == "y|p / 2:!|! 3:...|... 4:!|...");
+  CHECK(table_in("y p\n! !\n... ...\n! ...\n", "ll") == "y|p / 2:!|! 3:...|... 4:!|...");
+  CHECK(table_in("y|p\n!|!\n...|...\n", "ll") == "y|p / 2:!|! 3:...|...");
+  CHECK(table_in(",y,...,!\n0,!,0.5,0.5\n1,...,0.5,0.5\n", "-l") == "|y|...|! / 2:! 3:...");
+  CHECK(table_in(" y p\n <num> <unk>\n <unk> <unk>\n <num> <num>\n", "l") == "y|p / 2:<num> 3:<unk> 4:<num>");
+  CHECK(table_in("t y p\na O O\ndtype: B O\nb O O\n", "-l") == "t|y|p / 2:O 3:B 4:O");
+  CHECK(table_in("t,y\na,1\n# i 3 more rows,0\n", "-l") == "t|y / 2:1 3:0");
+  CHECK(table_in("shape: (2, 2)\n| y | p |\n|---|---|\n| a | b |\n| b | b |\n", "-l") == "|y|p / 4:a 5:b");
   CHECK(table_in("y p\n<unk> <pad>\n<pad> <pad>\n", "ll") == "y|p / 2:<unk>|<pad> 3:<pad>|<pad>");
   CHECK(table_in("y p\n1 0.5\n. .\n0 0.25\n", "-n") == "y|p / 2:0.5 3:_ 4:0.25");
   CHECK(table_in("y,p\n2 rows,6 rows\n6 rows,6 rows\n", "l") == "y|p / 2:2 rows 3:6 rows");
