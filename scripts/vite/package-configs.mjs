@@ -29,8 +29,12 @@ export const nodeConfig = {
     target: 'node20',
     outDir: join(root, 'dist/node'),
     rolldownOptions: {
-      input: { cli: 'web/cli/main.ts', library: 'web/library/node.ts', slicer: 'web/engine/node/slicer.ts' },
-      // Beside the entries, since chunks find the slicer and the site by relative paths.
+      input: {
+        cli: 'web/cli/main.ts',
+        library: 'web/library/node.ts',
+        'helper-thread': 'web/engine/node/helper-thread.ts',
+      },
+      // Beside the entries, since chunks find the helper's script and the site by relative paths.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

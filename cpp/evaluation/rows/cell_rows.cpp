@@ -7,7 +7,7 @@
 
 namespace hitmiss {
 
-Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellChoice& filter,
+Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellChoice& choice,
                           const RowSlice& slice) {
   const Dataset& data = evaluation.data();
   if (auto checked = check_view(data, view); !checked) return std::unexpected(checked.error());
@@ -16,22 +16,22 @@ Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellCh
     return row_page(evaluation, judged_by, view.model, rows_where(model.size(), wanted), slice);
   };
 
-  if (filter.outcome) {
+  if (choice.outcome) {
     const auto question = binary_question(evaluation, view, view.model);
     if (!question) return bad_setting("TP, FP, FN and TN need a positive class.");
-    const bool actual = filter.outcome == OutcomeCell::tp || filter.outcome == OutcomeCell::fn;
-    const bool predicted = filter.outcome == OutcomeCell::tp || filter.outcome == OutcomeCell::fp;
+    const bool actual = choice.outcome == OutcomeCell::tp || choice.outcome == OutcomeCell::fn;
+    const bool predicted = choice.outcome == OutcomeCell::tp || choice.outcome == OutcomeCell::fp;
     return list(view, [&](std::size_t row) {
       return question->is_positive(row) == actual && question->predicts_positive(row) == predicted;
     });
   }
-  if (!filter.actual && !filter.predicted) {
+  if (!choice.actual && !choice.predicted) {
     const auto hits = hits_of(evaluation, view, view.model);
     return list(view, [&](std::size_t row) { return hits[row] == 0; });
   }
 
   if (data.task == Task::multilabel) return bad_setting("Multi-label data has a matrix for each label only.");
-  if (filter.actual >= data.classes.size() || filter.predicted >= data.classes.size()) {
+  if (choice.actual >= data.classes.size() || choice.predicted >= data.classes.size()) {
     return bad_setting("The matrix has no such class.");
   }
   // The whole matrix is the same whichever class is open.
@@ -40,9 +40,9 @@ Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellCh
   const Column<ClassCode>& truth = model.targets.front().truth;
   const Column<ClassCode> predicted = predicted_classes(evaluation, whole, view.model);
   return list(whole, [&](std::size_t row) {
-    if (filter.actual && *filter.actual != truth[row]) return false;
-    if (filter.predicted && *filter.predicted != predicted[row]) return false;
-    return (filter.actual && filter.predicted) || truth[row] != predicted[row];
+    if (choice.actual && *choice.actual != truth[row]) return false;
+    if (choice.predicted && *choice.predicted != predicted[row]) return false;
+    return (choice.actual && choice.predicted) || truth[row] != predicted[row];
   });
 }
 

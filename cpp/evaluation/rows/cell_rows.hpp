@@ -18,7 +18,7 @@ struct CellChoice {
 };
 
 /// The rows of the view's model behind a part of its confusion matrix.
-Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellChoice& filter,
+Result<RowPage> cell_rows(Evaluation& evaluation, const View& view, const CellChoice& choice,
                           const RowSlice& slice);
 
 }  // namespace hitmiss

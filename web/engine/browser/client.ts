@@ -10,7 +10,7 @@ const rehearsalRows = { short: 500, medium: 2000, long: 200_000 };
 /** The code that guesses at a file runs once for each, however long, so only many files get it optimised. */
 const mediumRehearsals = 10;
 
-/** Fresh memory is slow at its first touch, so the next owner touches this much beforehand. */
+/** Fresh memory is slow at its first touch, so the first owner touches this much beforehand. */
 const warmBytes = 36e6;
 
 let spare: EngineWorker | undefined;
@@ -26,15 +26,10 @@ function startWorkers(): EngineWorker {
 const rehearse = (worker: EngineWorker | undefined, rows: number) =>
   worker?.call((api) => api.rehearse(rows)).catch(() => {});
 
-async function readyOwner(): Promise<void> {
-  const owner = startWorkers();
-  await rehearse(owner, rehearsalRows.short);
-  if (owner === spare) await owner.call((api) => api.warmMemory(warmBytes)).catch(() => {});
-}
-
 /** Readies the workers for the first load. The longer rehearsals are a helper's, so that no small file waits. */
 export async function warmUp(): Promise<void> {
-  await readyOwner();
+  await rehearse(startWorkers(), rehearsalRows.short);
+  await spare?.call((api) => api.warmMemory(warmBytes)).catch(() => {});
   await rehearse(helpers[0], rehearsalRows.long);
   for (let done = 0; done < mediumRehearsals && spare; done++)
     await rehearse(helpers[0], rehearsalRows.medium);
@@ -78,7 +73,7 @@ export function openFiles(
       progress.port1.close();
       if (!keepWorker) owner.stop();
       // Later, so that the first paint has the cores to itself.
-      setTimeout(() => spare ?? readyOwner(), 1000);
+      setTimeout(() => spare ?? rehearse(startWorkers(), rehearsalRows.short), 1000);
     };
     const abort = () => {
       finish(false);

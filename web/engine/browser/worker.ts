@@ -17,7 +17,7 @@ function fileInput(file: File, workers: HelperApi<File>[]): Input {
   return { ...fileBytes(file), helpers: () => helpers };
 }
 
-/** A worker either owns one result (`load`, `ask`) or reads slices for the others. */
+/** A worker either owns one result (`load`, `ask`) or helps the others to read. */
 const api = {
   async start(module: WebAssembly.Module): Promise<void> {
     core = instantiateCore(module);

@@ -14,10 +14,10 @@ import { type DiskFile, fileBytes, findFile } from './file-bytes.ts';
 
 /** A worker takes about as long to start as this many bytes take to read. */
 const bytesForEachWorker = 32 << 20;
-const slicerScript = 'slicer.js';
+const helperScript = 'helper-thread.js';
 
-function startSlicer(module: WebAssembly.Module): HelperApi<DiskFile> & { worker: Worker } {
-  const worker = new Worker(new URL(slicerScript, import.meta.url), { workerData: module });
+function startThread(module: WebAssembly.Module): HelperApi<DiskFile> & { worker: Worker } {
+  const worker = new Worker(new URL(helperScript, import.meta.url), { workerData: module });
   const remote = wrap<HelperApi<DiskFile>>(nodeEndpoint(worker));
   const lost = once(worker, 'exit').then(() => Promise.reject(new Error('The worker has stopped.')));
   lost.catch(() => {});
@@ -35,11 +35,11 @@ export async function openFiles(
   { onProgress }: { onProgress?: OnProgress } = {},
 ): Promise<Loaded> {
   const module = await compiledCore();
-  let slicers: ReturnType<typeof startSlicer>[] = [];
+  let threads: ReturnType<typeof startThread>[] = [];
   const withHelpers = (file: DiskFile): Input => {
     const wanted = Math.min(8, availableParallelism(), 1 + Math.floor(file.size / bytesForEachWorker)) - 1;
-    while (slicers.length < wanted) slicers.push(startSlicer(module));
-    return { ...fileBytes(file), helpers: () => slicers.map((slicer) => helperFor(slicer, file)) };
+    while (threads.length < wanted) threads.push(startThread(module));
+    return { ...fileBytes(file), helpers: () => threads.map((thread) => helperFor(thread, file)) };
   };
   try {
     const found: Input[] = [];
@@ -49,7 +49,7 @@ export async function openFiles(
   } catch (error) {
     return { state: 'error', problem: toProblem(error), files: [] };
   } finally {
-    for (const { worker } of slicers) void worker.terminate();
-    slicers = [];
+    for (const { worker } of threads) void worker.terminate();
+    threads = [];
   }
 }
