@@ -1,4 +1,5 @@
 import { type Bytes, chunksOf } from '../sources/bytes.ts';
+import { nextTask } from './next-task.ts';
 
 const bufferBytes = 2 << 20;
 
@@ -31,16 +32,6 @@ function blobChunks(blob: Blob): AsyncIterable<Uint8Array> {
     // Safari's streams take no buffer.
     return chunksOf(stream);
   }
-}
-
-const ticks = new MessageChannel();
-const waitingForTick: (() => void)[] = [];
-ticks.port1.onmessage = () => waitingForTick.shift()?.();
-
-/** Sooner than a timer, which browsers delay. */
-function nextTask(): Promise<void> {
-  ticks.port2.postMessage(null);
-  return new Promise((resolve) => waitingForTick.push(resolve));
 }
 
 /** Lets messages in now and then: a stream whose bytes are at hand never returns to the event loop. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Problem } from '#core';
+import { nextTask } from '../../engine/browser/next-task.ts';
 import { toProblem } from '../../engine/problem.ts';
 import type { Questions } from '../../engine/questions.ts';
 import { CsvFile, fileStem } from '../../export/download.ts';
@@ -65,7 +66,7 @@ function DownloadButton({ title, questions, ask }: Omit<RowTableProps, 'inputs'>
         done += rows.length;
         setShare(done / total);
         // Lets the bar be drawn, and a click on Cancel be heard.
-        await new Promise((resume) => setTimeout(resume));
+        await nextTask();
       }
       if (isWanted) file.download(`${fileStem(title)}.csv`);
     };
