@@ -40,15 +40,19 @@ bool is_remark(std::string_view line, const Dialect& dialect) {
   return dialect.delimiter == ' ' || !line.contains(dialect.delimiter);
 }
 
+/// Such as "dtype: int64" or "Name: y, dtype: int64".
+bool ends_a_series(std::string_view line) {
+  const bool named = line.starts_with("Name: ");
+  if (!named && !line.starts_with("dtype: ")) return false;
+  return std::ranges::any_of(dtypes, [&](std::string_view type) {
+    return named ? line.contains(concat(", dtype: ", type)) : line.starts_with(concat("dtype: ", type));
+  });
+}
+
 bool is_footer(std::string_view line, char delimiter) {
   if (delimiter == '|') return starts_like(line, "(9 row");
   if (delimiter == '\t') return starts_like(line, "9 rows × 9 columns");
-  const auto names_dtype = [&](std::string_view type) {
-    return line.starts_with(concat("dtype: ", type)) ||
-           (line.starts_with("Name: ") && line.contains(concat(", dtype: ", type)));
-  };
-  return delimiter == ' ' &&
-         (starts_like(line, "[9 rows x 9 columns]") || std::ranges::any_of(dtypes, names_dtype));
+  return delimiter == ' ' && (starts_like(line, "[9 rows x 9 columns]") || ends_a_series(line));
 }
 
 bool says_rows_follow(std::string_view line) {

@@ -17,6 +17,10 @@ std::array<unsigned char, 2> both_cases(char letter) {
   return {byte, lower >= 'a' && lower <= 'z' ? static_cast<unsigned char>(byte ^ 0x20U) : byte};
 }
 
+bool is_frame(std::string_view line, const Dialect& dialect) {
+  return frames_a_print(line, dialect) || (dialect.types_under_header && lists_types(line, dialect));
+}
+
 }  // namespace
 
 std::uint32_t filled_fields(const Record& record, const Dialect& dialect) {
@@ -33,8 +37,7 @@ std::string_view name_in(std::string_view field, Unquoter& unquote) {
 }
 
 bool is_empty_row(const Record& record, const Dialect& dialect) {
-  return filled_fields(record, dialect) == 0 || frames_a_print(record.text(), dialect) ||
-         (dialect.types_under_header && lists_types(record.text(), dialect));
+  return filled_fields(record, dialect) == 0 || is_frame(record.text(), dialect);
 }
 
 bool is_comment(const Record& record, std::uint32_t columns, const Dialect& dialect) {
@@ -116,7 +119,7 @@ Result<RowKind> RowFilter::judge(const Record& record) const {
   const bool has_index = !header_.empty() && header_.front().empty();
   if (const auto cut = cut_among_rows(record, dialect_, has_index || record.size < columns_))
     return std::unexpected(*cut);
-  if (is_empty_row(record, dialect_)) return RowKind::empty;
+  if (filled == 0 || is_frame(record.text(), dialect_)) return RowKind::empty;
   if (filled == header_.size() && has_header_names(record)) {
     auto names = names_in(record);
     if (names == header_) return RowKind::passed_over;

@@ -4,6 +4,7 @@
 
 #include "base/blocks.hpp"
 #include "base/text.hpp"
+#include "base/text_index.hpp"
 #include "csv/field.hpp"
 #include "table/texts/dictionary.hpp"
 #include "table/texts/recode.hpp"
@@ -54,10 +55,9 @@ std::shared_ptr<const Texts> take_twins(std::string_view& lines, const Texts& id
 }
 
 std::optional<Problem> confusion_among(std::span<const std::string> decoded) {
-  Dictionary unreadable;
+  TextIndex unreadable;
   for (const std::string& text : decoded) {
-    if (!text.contains("\uFFFD")) continue;
-    if (const std::uint32_t known = unreadable.size(); unreadable.code_of(text) == known) continue;
+    if (!text.contains("\uFFFD") || unreadable.insert(text)) continue;
     return Problem{.message = concat("Different labels read as ", in_quotes(text),
                                      ", since their bytes don't fit the encoding that the file is read in."),
                    .remedy = "Save the file as UTF-8, or name its encoding with --encoding."};

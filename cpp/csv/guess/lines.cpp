@@ -42,6 +42,7 @@ Cells split(std::string_view text, Dialect dialect) {
 }  // namespace
 
 bool has_types_under_header(std::string_view head, bool whole, const Dialect& dialect) {
+  if (dialect.delimiter != ' ') return false;
   std::size_t rows = 0;
   std::vector<std::size_t> places;
   std::ignore = each_record(head, dialect, whole, [&](const Record& record) {
