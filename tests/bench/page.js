@@ -9,6 +9,8 @@ import { median, printTable, quantile } from './statistics.js';
 
 const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 const click = (locator) => locator.evaluate((element) => stopwatch.settled(() => element.click()));
+const card = (page, title) =>
+  page.locator('.card').filter({ has: page.getByRole('heading', { name: title }) });
 const openTab = (page, name) => click(page.getByRole('tab', { name }));
 
 /** The headline shape with a second model and a site, so that every tab has something to show. */
@@ -59,6 +61,33 @@ async function timeDownload(page, scope, menu, entry) {
   return ms(performance.now() - start);
 }
 
+async function timeCopy(page, scope, menu, entry) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await scope.getByRole('button', { name: menu }).first().click();
+  const time = await scope.getByRole('button', { name: entry }).evaluate(async (button) => {
+    const start = performance.now();
+    button.click();
+    while (!(await navigator.clipboard.readText())) {
+      if (performance.now() - start > 10_000) throw new Error('Nothing was copied.');
+    }
+    return performance.now() - start;
+  });
+  return ms(time);
+}
+
+async function timeTables(page) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const report = card(page, 'Per-class report');
+  const times = [['a table as CSV', await timeDownload(page, report, /^Options for/, 'CSV')]];
+  for (const form of ['for Word or Excel', 'as Markdown', 'as LaTeX'])
+    times.push([`a table copied ${form}`, await timeCopy(page, report, /^Options for/, `Copy ${form}`)]);
+  times.push([
+    "scikit-learn's layout, copied",
+    await timeCopy(page, page.getByRole('banner'), 'Export', /scikit-learn/),
+  ]);
+  return times;
+}
+
 async function timeLargeFile(page, paths) {
   await drop(page, paths);
   await page.waitForTimeout(1500);
@@ -77,7 +106,7 @@ async function timeLargeFile(page, paths) {
     await timeSlider(page, 'Threshold'),
   );
   await openTab(page, 'Overview');
-  const roc = page.locator('.card').filter({ has: page.getByRole('heading', { name: 'ROC' }) });
+  const roc = card(page, 'ROC');
   for (const format of ['PNG', 'SVG', 'CSV'])
     table.push([`a chart as ${format}`, await timeDownload(page, roc, /^Options for/, format)]);
   for (const format of ['JSON', 'Markdown', 'HTML']) {
@@ -86,7 +115,7 @@ async function timeLargeFile(page, paths) {
       await timeDownload(page, page.getByRole('banner'), 'Export', new RegExp(`^Report.*${format}`)),
     ]);
   }
-  return table;
+  return [...table, ...(await timeTables(page))];
 }
 
 export async function timePage() {
